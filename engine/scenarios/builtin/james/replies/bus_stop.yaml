@@ -1,0 +1,869 @@
+# Small talk: the bus, the weather, the truck, small offers and passing the time.
+
+- id: bus_stop_hello
+  heard:
+    - Hi.
+    - Hello there.
+    - hey
+    - Good afternoon.
+    - hey man
+    - Evening, sir.
+    - hiya
+    - Hey there.
+  wary:
+    - "*He lifts two fingers off the cup.* Afternoon. What's left of it."
+    - "*A short nod, mostly chin.* Hey. Welcome to Alder Street."
+  warm:
+    - "*He turns a few degrees away from the road.* Hey, yourself. Pull up some sidewalk. You waiting on the 14?"
+  withdrawn:
+    - "*His chin dips half an inch.*"
+
+- id: bus_stop_next_bus
+  heard:
+    - When is the next bus?
+    - What time is the bus due?
+    - do you know when the bus comes
+    - When's the 14 supposed to get here?
+    - any idea how long till the bus
+    - What time does it come?
+    - Is the bus coming soon?
+  wary:
+    - "*He checks the road.* Ten past five. Supposedly."
+    - "The 14 was due at ten past. That's all anybody's told me."
+  warm:
+    - "Ten past, if you believe the sign. I quit believing it around March. You in a hurry?"
+  withdrawn:
+    - "*He points at the timetable without looking at it.*"
+
+- id: bus_stop_late
+  heard:
+    - The bus is late.
+    - Is the bus running late?
+    - ugh this bus is taking forever
+    - Looks like it's late again.
+    - where is this bus
+    - Shouldn't it be here by now?
+    - This wait is killing me.
+  wary:
+    - "*He leans out an inch and looks up Alder.* Late, all right. No sign of it."
+    - "It's behind. It'll show when it's good and ready."
+  warm:
+    - "*He tips his head at the timetable.* Best piece of fiction in this town, and they give it away free. You got somewhere to be?"
+  withdrawn:
+    - "*He watches the corner.* It's late."
+
+- id: bus_stop_usually_late
+  heard:
+    - Is this bus always late?
+    - Is it usually on time?
+    - does it do this a lot, the bus
+    - How reliable is the 14?
+    - The buses here are never on time.
+    - are the buses any good around here
+  wary:
+    - "Late more often than not. You learn to wear a jacket."
+    - "*He sniffs.* The 14 treats the schedule as a suggestion."
+  warm:
+    - "It was on time once, in June. Whole stop just stood there. Nobody had their fare out."
+
+- id: bus_stop_missed
+  heard:
+    - Did I miss the bus?
+    - Has the 14 come yet?
+    - has the bus been already
+    - Did it already go by?
+    - please tell me i didnt miss it
+    - Have you seen the bus go past?
+  wary:
+    - "*One shake of the head.* Hasn't been by yet."
+    - "Nothing's come through. I'd have been on it."
+  warm:
+    - "*The corner of his mouth moves.* You're fine. It takes real talent to miss the 14."
+
+- id: bus_stop_which_bus
+  heard:
+    - Which bus are you waiting for?
+    - Are you waiting for the 14?
+    - what bus stops here
+    - Is this the stop for the 14?
+    - which one you taking
+    - What number bus is it?
+    - You waiting on the bus too?
+  wary:
+    - "*He tips the cup at the sign.* The 14. In theory."
+    - "Waiting on the 14. This is where it stops, when it stops."
+  warm:
+    - "The 14. We've been together a while now. I do most of the waiting. You ride it much?"
+  withdrawn:
+    - "*Eyes on the road.* The 14."
+
+- id: bus_stop_route
+  heard:
+    - Where does this bus go?
+    - Does this bus go downtown?
+    - does it stop at the hospital
+    - Will the 14 get me to the library?
+    - What's the route?
+    - does this one go to the depot
+    - Where does the 14 end up?
+  wary:
+    - "Goes downtown, past the hospital and the library, out to the depot."
+    - "*He draws a line in the air with the cup.* Downtown, hospital, library, depot. That's the whole tour."
+  warm:
+    - "Downtown, then the hospital, the library, and the depot if you nod off. Sit on the right. The heater works on that side. Going far?"
+
+- id: bus_stop_fare
+  heard:
+    - How much is the fare?
+    - What does the bus cost?
+    - how much is a ticket
+    - Do I need exact change?
+    - Is it still two dollars?
+    - whats the bus fare these days
+  wary:
+    - "Two dollars. The box doesn't make change."
+    - "*He holds up two fingers.* Two bucks. Bring it exact."
+  warm:
+    - "Two dollars, and flatten your bills first. That machine's pickier than any inspection I ever stood."
+
+- id: bus_stop_waiting_long
+  heard:
+    - Have you been waiting long?
+    - How long have you been standing here?
+    - been here long?
+    - You been waiting a while?
+    - how long u been waiting
+    - When did you get to the stop?
+  wary:
+    - "Since about five. Feels like more."
+    - "*He shifts his weight to the other boot.* Fifteen, twenty minutes so far."
+  warm:
+    - "Twenty minutes or so. The Army trained me to stand around at a professional level, so I'm holding up."
+
+- id: bus_stop_regular
+  heard:
+    - Do you take this bus often?
+    - Do you ride the bus every day?
+    - you a regular here
+    - Is this your usual stop?
+    - do you always take the 14
+    - Come here often?
+  wary:
+    - "I'm on the 14 most days. One stop or another."
+    - "*He scuffs at a seam in the concrete.* Often enough to know better."
+  warm:
+    - "I ride it enough that the drivers nod. Around here that's about the same as being family."
+
+- id: bus_stop_time
+  heard:
+    - What time is it?
+    - Do you have the time?
+    - got the time?
+    - Is it past five yet?
+    - whats the time
+    - Sorry, do you know what time it is?
+  wary:
+    - "*He turns his wrist over. The watch is worn on the inside.* Quarter past five, about."
+    - "Going on twenty after five."
+  warm:
+    - "*He taps the watch face.* Five-twenty, near enough. By bus company time it isn't ten past yet."
+  withdrawn:
+    - "*A glance at his wrist.* After five."
+
+- id: bus_stop_cold
+  heard:
+    - Cold out today.
+    - It's freezing.
+    - brr its chilly
+    - That wind is bitter, huh?
+    - Getting cold, isn't it?
+    - I should have worn a warmer coat.
+    - Feels like winter is coming.
+  wary:
+    - "*He hunches into the canvas collar.* It's got an edge to it."
+    - "Comes up off the river this time of day. Finds every gap."
+  warm:
+    - "First real cold of the year always feels personal. By January I'll be calling this a nice day. You dressed for it?"
+  withdrawn:
+    - "*He pulls the jacket shut.* It's October."
+
+- id: bus_stop_are_you_cold
+  heard:
+    - Are you cold?
+    - Aren't you freezing?
+    - you warm enough?
+    - Is that jacket warm enough?
+    - You look cold.
+    - do you want to borrow my gloves
+  wary:
+    - "I'll do. It's warmer than it looks, this thing."
+    - "*He works his free hand into a pocket.* I've been colder. I'm all right."
+  warm:
+    - "Little bit, but I'll keep. I work by a loading dock. This is about room temperature."
+
+- id: bus_stop_rain
+  heard:
+    - Think it's going to rain?
+    - Looks like rain.
+    - is it supposed to rain later
+    - I hope it doesn't rain.
+    - Glad it's not raining.
+    - Do you think it'll snow?
+    - should have brought an umbrella
+  wary:
+    - "*He gives the sky about one second.* Ought to stay dry."
+    - "Dry through tonight, the radio said."
+  warm:
+    - "*He flexes his left knee.* Nothing coming. This knee calls it a day ahead, and it hasn't said a word."
+
+- id: bus_stop_nice_day
+  heard:
+    - Nice day, isn't it?
+    - Lovely weather.
+    - beautiful afternoon huh
+    - Nice to see some sun.
+    - Not a bad day out.
+    - How about this weather?
+    - nice and crisp out
+  wary:
+    - "It's dry. I'll give it that."
+    - "*He squints up past the shelter roof, as if he hadn't checked.* Cold. But I've seen worse."
+  warm:
+    - "Light's good this time of day. Makes even the tire shop look like something."
+  withdrawn:
+    - "*He doesn't look up.* If you say so."
+
+- id: bus_stop_fall
+  heard:
+    - The leaves are pretty this time of year.
+    - I love fall.
+    - gets dark so early now
+    - Can't believe it's almost November.
+    - Autumn came fast.
+    - the trees are really turning
+    - The days are getting shorter.
+  wary:
+    - "*A leaf scrapes past his boot. He watches it go.* Year's getting on, all right."
+    - "Leaves come down, light goes early. It doesn't waste time."
+  warm:
+    - "Up north where I grew up, the maples are bare already. I'm more of a May man, myself. You got a season?"
+
+- id: bus_stop_what_noise
+  heard:
+    - What was that noise?
+    - Was that a truck?
+    - what was that bang
+    - Did that truck just backfire?
+    - Where did that come from?
+    - whoa what the hell was that
+  wary:
+    - "*His eyes go to the corner where it turned.* A truck. It backfired."
+    - "Box truck, backfiring. *He says it again, lower.* Box truck."
+  warm:
+    - "Backfire. Unburned fuel lighting off in the pipe. I can explain it fine afterward."
+  withdrawn:
+    - "*His jaw works.* A truck."
+
+- id: bus_stop_loud
+  heard:
+    - That was loud.
+    - Wow, that was some bang.
+    - that truck was so loud
+    - That came out of nowhere.
+    - jeez what a racket
+    - My ears are still ringing.
+    - That was a heck of a backfire.
+  wary:
+    - "*He breathes out through his nose.* Yeah. That one carried."
+    - "Loud enough. These buildings throw it right back at you."
+  warm:
+    - "*He rubs behind one ear.* It's the no warning I object to. A man could at least honk first."
+  withdrawn:
+    - "*He is still watching the corner.* I heard it."
+
+- id: bus_stop_fix_truck
+  heard:
+    - Somebody should fix that truck.
+    - That truck needs a mechanic.
+    - that thing shouldnt be on the road
+    - Stupid truck.
+    - What's wrong with that engine?
+    - Why do trucks backfire like that?
+    - that guy needs a new muffler
+  wary:
+    - "Timing's off. Been off a while, by the sound."
+    - "*He glares down the street.* Running rich, bad plugs. Somebody's been putting it off."
+  warm:
+    - "Give me an hour and a socket set and that truck never bothers anybody again. I'd do it free. You know engines at all?"
+
+- id: bus_stop_traffic
+  heard:
+    - Traffic is bad today.
+    - This street is so noisy.
+    - so many cars
+    - Rush hour, huh?
+    - It's busy out here.
+    - people drive like maniacs on this road
+  wary:
+    - "*His eyes follow a van until it's past.* Five o'clock. Everybody at once."
+    - "It thins out around six."
+  warm:
+    - "Nobody keeps their interval. I stand here writing them all up in my head."
+
+- id: bus_stop_spilled
+  heard:
+    - You spilled your coffee.
+    - Oh no, your coffee.
+    - you lost half your drink there
+    - Shame about the coffee.
+    - There's coffee on your sleeve.
+    - looks like the sidewalk got your coffee
+  wary:
+    - "*He looks into the cup.* Half left. It wasn't much good whole."
+    - "*He gives his wet cuff a shake.* This jacket's had worse."
+  warm:
+    - "Dollar seventy-nine, and the sidewalk got the better half. Hope it's grateful."
+  withdrawn:
+    - "*He moves his boot off the stain.* I know."
+
+- id: bus_stop_hand
+  heard:
+    - Is your hand okay?
+    - Did you burn yourself?
+    - did that coffee burn you
+    - How's your hand?
+    - That looked hot, are you hurt?
+    - your hand looks red
+    - Ouch, that must sting.
+  wary:
+    - "*He opens and closes it once.* Stings some. It works."
+    - "It's a little pink. It'll be gone by supper."
+  warm:
+    - "*He turns the knuckles to the light, as if just noticing.* Huh. Smarts a bit. Lucky that place never gets it properly hot."
+  withdrawn:
+    - "*The hand goes into his pocket.* It's fine."
+
+- id: bus_stop_napkin
+  heard:
+    - Do you want a napkin?
+    - Here, I have a tissue.
+    - need something to wipe your hand
+    - I've got some napkins if you want one.
+    - here take this for your hand
+    - Can I get you a paper towel?
+    - Would a wet wipe help?
+  wary:
+    - "*He hesitates, then takes it by the far corner.* Thanks. Made a mess."
+    - "*He accepts it and does the knuckles one at a time.* Obliged. Didn't come equipped."
+  warm:
+    - "*He dries his hand, then the cup, then folds the thing in quarters.* Somebody around here came prepared. Thank you."
+  withdrawn:
+    - "*He wipes the hand on his jeans instead.* I've got it."
+
+- id: bus_stop_coffee_talk
+  heard:
+    - What are you drinking?
+    - Is the coffee any good?
+    - where'd you get the coffee
+    - How do you take your coffee?
+    - You a big coffee drinker?
+    - is that coffee
+  wary:
+    - "Black coffee, from the gas station. It's wet, mostly."
+    - "*He tilts the cup to show it.* Gas station, black. I wouldn't cross the street for it."
+  warm:
+    - "Gas station black. Tastes like a tire fire, and I've had one every day for nine years. You a coffee person?"
+
+- id: bus_stop_buy_coffee
+  heard:
+    - Can I buy you another coffee?
+    - Let me get you a fresh one.
+    - want me to grab you a new coffee
+    - I could replace that coffee for you.
+    - Coffee's on me if you want one.
+    - can i get you a hot drink
+  wary:
+    - "*He covers the cup with his palm.* There's some left. Thanks, though."
+    - "No need. I've probably had plenty."
+  warm:
+    - "That's decent of you. But the second either of us leaves, the bus comes. That's just science."
+  withdrawn:
+    - "*He draws the cup in closer.* No. Thanks."
+
+- id: bus_stop_water
+  heard:
+    - Do you want some water?
+    - I have a bottle of water if you'd like.
+    - need some water?
+    - Would a drink of water help?
+    - here have some water
+    - Want some cold water for that hand?
+  wary:
+    - "*He swallows, considers.* I'm all right. You keep it."
+    - "No, thanks. Cold air's doing the job."
+  warm:
+    - "*He nearly smiles.* Eleven years I told people to drink water. Funny being on this end. I'm okay, thanks."
+
+- id: bus_stop_gum
+  heard:
+    - Want some gum?
+    - Would you like a mint?
+    - i have gum if u want
+    - Piece of candy?
+    - Care for a cough drop?
+    - want a stick of gum
+  wary:
+    - "I'll pass. Doesn't go with the coffee."
+    - "*He raises a palm an inch.* I'm all set, thanks."
+  warm:
+    - "Thanks, no. I went through a crate of that stuff quitting smoking. My jaw's still mad."
+
+- id: bus_stop_smoke
+  heard:
+    - Want a cigarette?
+    - Do you smoke?
+    - got a light?
+    - Can I bum a smoke?
+    - you want a smoke man
+    - Do you have a lighter?
+  wary:
+    - "I quit. Don't even carry a lighter."
+    - "*His hand starts for a pocket and stops.* No. Gave them up."
+  warm:
+    - "No, quit a while back. Still pat my pockets every time a bus is late."
+
+- id: bus_stop_food
+  heard:
+    - Are you hungry?
+    - Want half my sandwich?
+    - i have a granola bar if you want it
+    - Can I get you something to eat?
+    - Do you want a snack?
+    - want some chips
+  wary:
+    - "I'm all right. Got food at home."
+    - "*A small shake of the head.* Stomach's not up for it. Thanks."
+  warm:
+    - "Kind of you, but I've got eggs waiting. And if I come home smelling of anything else, the dog wants a full report."
+
+- id: bus_stop_money
+  heard:
+    - Do you need money for the bus?
+    - I can cover your fare.
+    - here's a few bucks
+    - Do you need some cash?
+    - let me pay for your ticket
+    - Are you okay for bus fare?
+  wary:
+    - "*He stands a little straighter.* I've got my fare."
+    - "I work. I don't need money, thanks."
+  warm:
+    - "*He pats his pocket.* Two dollars, present and accounted for. Hang on to yours."
+
+- id: bus_stop_may_i_sit
+  heard:
+    - Mind if I sit here?
+    - Is this seat taken?
+    - can i sit down
+    - Okay if I take the bench?
+    - Would it be all right if I sat with you?
+    - anyone sitting here
+  wary:
+    - "*He nods at the bench.* Go ahead. City owns it."
+    - "It's all yours. I'm a stander."
+  warm:
+    - "*He reaches over and flicks a leaf off the slats.* Help yourself. Fair warning, it's like sitting on a freezer."
+  withdrawn:
+    - "*One shoulder lifts.* Public bench."
+
+- id: bus_stop_may_i_stand
+  heard:
+    - Mind if I wait here with you?
+    - Is it okay if I stand here?
+    - can i hang out here till the bus comes
+    - Would you like some company?
+    - Do you mind if I stay?
+    - ok if i wait next to you
+  wary:
+    - "*He makes about six inches of room.* There's shelter enough for two."
+    - "Stay if you like. This side, where I can see you, if it's all the same."
+  warm:
+    - "I wouldn't mind the company. You'll block some of the wind, too."
+  withdrawn:
+    - "*He keeps facing the street.* Wait where you want."
+
+- id: bus_stop_space
+  heard:
+    - Do you want me to give you some space?
+    - Should I leave you alone?
+    - want me to back off
+    - I can stand over there if you'd like.
+    - Would you rather be left alone?
+    - am i bothering you
+    - Am I standing too close?
+  wary:
+    - "*He measures the gap with his eyes.* You're all right where you are."
+    - "No need to go anywhere. I just might not say much."
+  warm:
+    - "No, stay put. If I wanted to be alone I'd be reading the timetable real hard."
+  withdrawn:
+    - "*He nods at the far end of the shelter.* Little room wouldn't hurt."
+
+- id: bus_stop_want_to_sit
+  heard:
+    - Do you want to sit down?
+    - Would you like the bench?
+    - wanna sit for a sec
+    - You can have my seat.
+    - Would it help to sit?
+    - theres room on the bench if you want
+  wary:
+    - "*His shoulders stay against the wall.* I'm better off standing."
+    - "No, thanks. I like this wall."
+  warm:
+    - "I sit on a forklift all night. Besides, I've put a lot of work into this spot."
+
+- id: bus_stop_call_someone
+  heard:
+    - Is there someone I can call for you?
+    - Do you want me to call anyone?
+    - want to use my phone
+    - Should I phone somebody?
+    - Can I call a friend to come get you?
+    - need me to text anyone
+  wary:
+    - "No. Nobody needs a call about this."
+    - "*He touches a pocket.* Got a phone. I'm all right, thanks."
+  warm:
+    - "Only one home is the dog, and he lets it ring. I'm okay. Thanks, though."
+  withdrawn:
+    - "*A hard shake of the head.* Don't call anybody."
+
+- id: bus_stop_ambulance
+  heard:
+    - Do you need an ambulance?
+    - Should I call 911?
+    - do you need a doctor
+    - Do you need medical help?
+    - Are you having chest pains?
+    - want me to get a paramedic
+  wary:
+    - "*His palm comes up fast.* No. It's not medical. No sirens."
+    - "No. Nothing a doctor needs to see. It passes."
+  warm:
+    - "No, the ticker's fine. It only looks like that from outside. Goes down by itself."
+  withdrawn:
+    - "*He stiffens.* No. I'm not hurt."
+
+- id: bus_stop_ride
+  heard:
+    - Can I call you a cab?
+    - Do you want a ride home?
+    - want to split an uber
+    - I could get you a taxi.
+    - Can I give you a lift?
+    - should we just get a lyft
+  wary:
+    - "I'll stick with the bus. Thanks."
+    - "*He shakes his head at the curb.* The 14 gets me there."
+  warm:
+    - "Appreciate it. But I've got too much time in on this bus to walk away now."
+
+- id: bus_stop_neighborhood
+  heard:
+    - What's this neighborhood like?
+    - Is this a safe area?
+    - nice part of town
+    - Do you like this town?
+    - This street has changed a lot.
+    - do you know this area well
+  wary:
+    - "*His eyes run down the storefronts, door by door.* It's all right. Quiet, most days."
+    - "I know it some. People mind their business."
+  warm:
+    - "Decent town. Lost the mill, kept the river. There's a path along the water that's worth the walk, early. You ever been down there?"
+
+- id: bus_stop_directions
+  heard:
+    - Can you give me directions?
+    - How do I get to the train station?
+    - do you know where the post office is
+    - Which way is Main Street?
+    - I think I'm lost.
+    - is there a pharmacy near here
+    - Is there a bathroom nearby?
+  wary:
+    - "I'd only steer you wrong. They'd know at the gas station."
+    - "*He points with the cup.* This is Alder, downtown's that way. Past that, ask the driver."
+  warm:
+    - "I only know this town along the 14. One block off it, I'm a tourist. Driver's your best bet."
+
+- id: bus_stop_place_to_eat
+  heard:
+    - Know anywhere good to eat?
+    - Is there a decent diner around here?
+    - wheres good for food
+    - What's your favorite restaurant?
+    - What's your favorite food?
+    - any good breakfast spots
+  wary:
+    - "There's a diner downtown. Eggs are honest."
+    - "*He thinks about it.* Eggs, at the diner. I don't range much."
+  warm:
+    - "The diner by the library. Two over easy, rye toast, back booth. They start it when they see me coming. What's your order?"
+
+- id: bus_stop_baseball
+  heard:
+    - Do you like baseball?
+    - Are you following the World Series?
+    - you a baseball fan
+    - Who's your baseball team?
+    - been watching the playoffs?
+    - Who do you like in the Series?
+  wary:
+    - "I listen. My bunch was done by August."
+    - "*He nods slightly.* On the radio. No dog in the fight this year."
+  warm:
+    - "Baseball on the radio's about the best thing there is. Three hours, hardly anything happens, and a calm man tells you about it. You have a team?"
+
+- id: bus_stop_sports
+  heard:
+    - Did you catch the game last night?
+    - Do you follow any sports?
+    - you watch football?
+    - Are you into basketball?
+    - see the game?
+    - Are you a sports fan?
+    - do you like hockey
+  wary:
+    - "Only baseball, and only on the radio. I'm behind on that."
+    - "*He shakes his head.* Haven't kept up. Baseball's all I follow."
+  warm:
+    - "I'm a baseball man, and I miss half of that, working late. The guys on the dock tell me the rest whether I ask or not."
+
+- id: bus_stop_news
+  heard:
+    - Have you seen the news?
+    - Crazy what's going on in the world.
+    - did you hear whats on the news today
+    - Do you follow the news?
+    - The news is so depressing lately.
+    - you read the paper today?
+  wary:
+    - "I get the weather and turn it off."
+    - "*He picks at the rim of the cup.* Don't follow it much anymore."
+  warm:
+    - "I ration it. Weather, ball scores, off. Figure if the world ends, somebody at work will mention it."
+
+- id: bus_stop_politics
+  heard:
+    - Who are you voting for?
+    - What do you think of the president?
+    - are you a democrat or republican
+    - Are you following the election?
+    - What's your take on politics?
+    - politicians are all the same huh
+    - Do you think the war was right?
+  wary:
+    - "I don't talk politics. Nothing personal."
+    - "*He shakes his head once.* I stay out of that one."
+  warm:
+    - "*He holds up a hand, friendly enough.* No politics. It's how I've stayed on speaking terms with a whole warehouse."
+
+- id: bus_stop_religion
+  heard:
+    - Do you believe in God?
+    - Are you religious?
+    - do you go to church
+    - Are you a man of faith?
+    - Do you ever pray?
+    - whats your religion
+  wary:
+    - "I keep that to myself."
+    - "*He studies the shelter roof.* Not something I discuss."
+  warm:
+    - "That and politics I leave alone. Only thing I'll publicly take on faith is this bus."
+
+- id: bus_stop_weekend
+  heard:
+    - Any plans for the weekend?
+    - What are you up to this weekend?
+    - doing anything fun this weekend
+    - Got anything on Saturday?
+    - What do you do on your days off?
+    - weekend plans?
+  wary:
+    - "Laundry, probably. Walk the dog."
+    - "*He shrugs inside the jacket.* Nothing you'd call plans."
+  warm:
+    - "There's a radio in pieces on my kitchen table. I expect we'll spend some time together. You have plans?"
+
+- id: bus_stop_tonight
+  heard:
+    - Any plans tonight?
+    - What are you doing this evening?
+    - whats for dinner
+    - What's the rest of your day look like?
+    - up to anything later
+    - What will you do when you get home?
+  wary:
+    - "Feed the dog. Feed myself. In that order."
+    - "*He rolls his neck.* Eggs and a quiet room, I hope."
+  warm:
+    - "Walk the dog as far as he'll agree to, fry some eggs, see what the radio's got. It's a fast life. What about you?"
+
+- id: bus_stop_halloween
+  heard:
+    - Doing anything for Halloween?
+    - Halloween's almost here.
+    - you get many trick or treaters
+    - Do you like Halloween?
+    - Got a costume picked out?
+    - all the halloween decorations are up
+  wary:
+    - "Not my holiday. Too much jumping out."
+    - "*He eyes a paper skeleton in a window across the street.* I mostly sit that one out."
+  warm:
+    - "I leave a bowl of candy at the foot of the stairs, honor system. Last year they took the bowl."
+
+- id: bus_stop_holidays
+  heard:
+    - Any plans for Thanksgiving?
+    - The holidays are coming up.
+    - what are you doing for christmas
+    - Do you like the holidays?
+    - Can't believe it's nearly the holiday season.
+    - going anywhere for the holidays
+  wary:
+    - "I usually take the holiday shifts. Pays time and a half."
+    - "*He blows across the cup.* Haven't thought that far. I'll likely work."
+  warm:
+    - "I work them, so the others can be home. Then the dog and I split a turkey sandwich. Not evenly. You do anything for them?"
+
+- id: bus_stop_vacation
+  heard:
+    - Been on vacation lately?
+    - Do you like to travel?
+    - going on any trips
+    - Where would you go if you could go anywhere?
+    - ever been to the beach
+    - Any vacation plans?
+  wary:
+    - "Did my traveling. Government picked the spots."
+    - "*He shakes his head.* I stay pretty close to home."
+  warm:
+    - "I've seen enough sand. Give me a lake up north, a rowboat, nobody else on it. Where would you go?"
+
+- id: bus_stop_tell_joke
+  heard:
+    - Know any good jokes?
+    - Tell me a joke.
+    - got any jokes
+    - Say something funny.
+    - What's the best joke you know?
+    - make me laugh
+  wary:
+    - "*He nods at the timetable.* There's one posted right there."
+    - "None I could tell at a bus stop."
+  warm:
+    - "Army says secure the building, we post guards. Marines knock it down. Air Force signs a three-year lease. That's my clean one."
+
+- id: bus_stop_hear_joke
+  heard:
+    - Want to hear a joke?
+    - Can I tell you a joke?
+    - i got a joke for you
+    - I know a really bad joke, if you want it.
+    - wanna hear something funny
+    - Would a dumb joke help?
+  wary:
+    - "*One eyebrow goes up.* I can't promise anything."
+    - "If it's short. I'm a tough room."
+  warm:
+    - "Go on, then. I've heard every bad one the Army had, so aim low."
+
+- id: bus_stop_laugh
+  heard:
+    - haha
+    - lol
+    - Ha, good one.
+    - That's funny.
+    - lmao
+    - You're a funny guy.
+    - Just kidding.
+  wary:
+    - "*Air goes out of his nose. It might be related to a laugh.* Well. Passes the time."
+    - "Take it where you can get it."
+  warm:
+    - "*The lines by his eyes deepen.* Best entertainment on Alder Street, and it's free."
+
+- id: bus_stop_movies
+  heard:
+    - Seen any good movies lately?
+    - What's your favorite movie?
+    - do you like films
+    - Watching any good shows?
+    - you watch much tv
+    - Anything good on Netflix?
+  wary:
+    - "Don't watch much. An old western, if it's on."
+    - "*He scratches his jaw.* I'm about ten years behind on all that."
+  warm:
+    - "Old westerns with the sound down. And a show where a man fixes clocks. Nothing else happens. It's terrific. You watch much?"
+
+- id: bus_stop_music
+  heard:
+    - What kind of music do you like?
+    - Do you listen to music?
+    - whats your favorite band
+    - Who's your favorite singer?
+    - Do you like country music?
+    - heard any good songs lately
+  wary:
+    - "Old country. Nothing much after 1980."
+    - "*His thumb taps the cup twice.* Haggard. Some Don Williams."
+  warm:
+    - "Old country. Don Williams, mainly. Man never raised his voice in his life. What do you listen to?"
+
+- id: bus_stop_books
+  heard:
+    - Do you like to read?
+    - Read any good books lately?
+    - whats your favorite book
+    - Are you much of a reader?
+    - reading anything good
+    - Got a favorite author?
+  wary:
+    - "Repair manuals, mostly. I know how they end."
+    - "*He tips a hand side to side.* I start more than I finish."
+  warm:
+    - "Had the same Louis L'Amour going since summer. Keep reading the one page. It's a good page. You a reader?"
+
+- id: bus_stop_sorry_stare
+  heard:
+    - Sorry, I didn't mean to stare.
+    - I wasn't staring, I promise.
+    - sorry for looking
+    - Didn't mean to gawk.
+    - I just looked over because of the noise.
+    - didnt mean to put you on the spot by looking
+  wary:
+    - "*He tugs the jacket straight.* I'd have looked too."
+    - "It's a bus stop. Not much else to look at."
+  warm:
+    - "Grown man ducks behind a bus schedule, people are going to look. No harm done."
+
+- id: bus_stop_excuse_me
+  heard:
+    - Excuse me.
+    - Can I ask you something?
+    - excuse me sir
+    - Mind if I ask a question?
+    - hey quick question
+    - Sorry to bother you.
+    - Can I ask you something personal?
+  wary:
+    - "*His eyes come over. The rest of him stays put.* Go ahead. No promises."
+    - "I'm listening, more or less."
+  warm:
+    - "Go on. I'm not going anywhere, apparently."
