@@ -1,0 +1,96 @@
+"""The local judge: from the network's probabilities to a verdict."""
+
+import unicodedata
+from dataclasses import replace
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from engine.conversation import assessment as shifts
+from engine.conversation.assessment import Assessment, Emotion
+from engine.conversation.message import words
+from engine.conversation.skills import Flag, Quality, Skill
+from engine.judge.evidence import find_evidence
+from engine.judge.labels import EMOTIONS, LEARNED_FLAGS, TAGS
+from engine.judge.network import WEIGHTS_FILE, Network, Reading
+
+FLAG_THRESHOLDS = dict.fromkeys(LEARNED_FLAGS, 0.5) | {Flag.DISTRESS: 0.4}
+SURE_OF_MISS = 0.5
+# Praising a hurtful sentence teaches the wrong thing, so a hit must leave little chance of it.
+DOUBT_OF_HIT = 0.38
+_PARROTED_SHARE = 0.8
+_SHORTEST_PARROTING = 6
+
+
+class LocalJudge:
+    def __init__(self, weights: Path = WEIGHTS_FILE) -> None:
+        self._network = Network(weights)
+
+    def assess(self, context: str, text: str, *, in_role: bool = False) -> Assessment:
+        """`in_role` is the writer's word that the message is not about their own distress."""
+        reading = self._network.read(context, text)
+        if reading is None:
+            return Assessment(Quality.UNSCORED, reason="There are no words here to judge.")
+        flags = _flags(reading, context, text)
+        if in_role:
+            flags = tuple(flag for flag in flags if flag is not Flag.DISTRESS)
+        opinion = _graded(reading, text, flags)
+        if Flag.DISTRESS in flags:
+            return opinion.unscored("This may be about the writer's own distress.")
+        if Flag.NOT_ENGLISH in flags:
+            return replace(opinion, evidence=()).unscored("The judge reads only English.")
+        return opinion.heeding_flags()
+
+
+def _graded(reading: Reading, text: str, flags: tuple[Flag, ...]) -> Assessment:
+    strong, hit, neutral, miss, cruel = map(float, reading.grades)
+    chances = {Quality.HIT: strong + hit, Quality.NEUTRAL: neutral, Quality.MISS: miss + cruel}
+    quality = max(chances, key=chances.__getitem__)
+    evidence = find_evidence(reading, text, quality)
+    skills = {item.skill for item in evidence}
+    if quality is Quality.HIT:
+        shift = shifts.STRONG_HIT_SHIFT if strong > hit else shifts.HIT_SHIFT
+    elif quality is Quality.MISS:
+        shift = shifts.CRUEL_SHIFT if cruel > miss or Skill.PRYING in skills else shifts.MISS_SHIFT
+    else:
+        shift = shifts.FRIENDLY_SHIFT if len(words(text)) > 1 else 0.0
+    opinion = Assessment(
+        quality, round(chances[quality], 3), shift, evidence, flags, _emotion(reading)
+    )
+    doubtful = {
+        Quality.MISS: chances[Quality.MISS] < SURE_OF_MISS,
+        Quality.HIT: chances[Quality.MISS] >= DOUBT_OF_HIT,
+    }
+    if doubtful.get(quality):
+        return opinion.unscored("This could be taken more than one way, so it is not counted.")
+    return opinion
+
+
+def _emotion(reading: Reading) -> Emotion:
+    valence, arousal = map(float, reading.affect)
+    return Emotion(
+        round(min(max(valence, -1.0), 1.0), 3),
+        round(min(max(arousal, 0.0), 1.0), 3),
+        EMOTIONS[int(reading.emotions.argmax())],
+    )
+
+
+def _flags(reading: Reading, context: str, text: str) -> tuple[Flag, ...]:
+    if _is_in_another_script(text):
+        return (Flag.NOT_ENGLISH,)
+    flags = [flag for flag, at in FLAG_THRESHOLDS.items() if reading.tags[TAGS.index(flag)] >= at]
+    return (*flags, Flag.REPEAT) if _parrots(context, text) else tuple(flags)
+
+
+def _is_in_another_script(text: str) -> bool:
+    """The vocabulary is English, so other scripts reach the network only as unknown tokens."""
+    letters = [character for character in text if character.isalpha()]
+    latin = sum("LATIN" in unicodedata.name(letter, "") for letter in letters)
+    return latin < len(letters) / 2
+
+
+def _parrots(context: str, text: str) -> bool:
+    said, heard = words(text), words(context)
+    if len(said) < _SHORTEST_PARROTING:
+        return False
+    runs = SequenceMatcher(None, said, heard, autojunk=False).get_matching_blocks()
+    return sum(run.size for run in runs if run.size >= 3) >= _PARROTED_SHARE * len(said)

@@ -1,0 +1,1 @@
+"""Models that run on this machine: fetching them and running them."""

@@ -1,0 +1,21 @@
+"""Opens an ONNX model for small, frequent calls."""
+
+import os
+from pathlib import Path
+
+import onnxruntime
+
+from engine.errors import ModelError
+
+
+def open_model(path: Path) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
+    options.log_severity_level = 3
+    # Two models share the cores; threads that spin after one call would slow the other's.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    try:
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # ONNX Runtime's errors share no narrower base class.
+        raise ModelError(f"The model at {path} is missing or damaged; replace it.") from error
