@@ -1,0 +1,1 @@
+"""The Adaptive Empathy Engine. Its commands and JSON are public; these modules are not."""

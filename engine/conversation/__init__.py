@@ -1,0 +1,1 @@
+"""One turn of a conversation: the graph, the mechanics and what is recorded."""

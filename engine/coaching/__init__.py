@@ -1,0 +1,1 @@
+"""What the trainee is told: principles, the review of a session, and crisis resources."""

@@ -1,0 +1,134 @@
+"""The five steps of a turn. A pause for distress, or a fault, passes through and moves nothing."""
+
+from dataclasses import asdict, replace
+
+from engine.conversation import ruling
+from engine.conversation.assessment import Assessment, Emotion
+from engine.conversation.cues import CueKind
+from engine.conversation.endings import EndReason, ending
+from engine.conversation.mechanics import Move, advance
+from engine.conversation.memory import Memory
+from engine.conversation.message import given_name
+from engine.conversation.observations import observation
+from engine.conversation.prompts import turn_prompt
+from engine.conversation.result import EmotionAssessment, TurnResult
+from engine.conversation.retrieval import Retrieved
+from engine.conversation.skills import Flag, Quality, Skill
+from engine.conversation.state import Context, State
+from engine.errors import ModelError
+from engine.voice.interface import Prompting, Speech
+
+_NO_EMOTION = Emotion(0.0, 0.0, "calm")
+_EARLIEST_UNPROMPTED_END = 3
+
+
+def retrieve(state: State, turn: Context) -> State:
+    session, memory, message = turn.session, turn.before, turn.message
+    cue = session.scenario.cue(memory.open_cue)
+    last_line = session.line_before(len(session.turns) + 1)
+    if message.silent:
+        local = ruling.assess_silence(memory, cue)
+    else:
+        opinion = turn.judge.assess(last_line, message.text, in_role=turn.in_role)
+        if Flag.DISTRESS in opinion.flags:
+            return {"local": opinion, "retrieved": Retrieved()}
+        earlier = [played.text for played in session.played]
+        local = ruling.in_session(opinion, message.text, earlier, memory, cue)
+    return {
+        "local": local,
+        "name_given": given_name(message.text, was_asked="name" in last_line.lower()),
+        "retrieved": turn.retriever.find(message, local, memory, session.seed),
+    }
+
+
+def construct_prompt(state: State, turn: Context) -> State:
+    if Flag.DISTRESS in state["local"].flags:
+        return {"prompt": []}
+    # Silence is judged by rule, and has no words for a model to judge.
+    settled = None if turn.voice.judges and not turn.message.silent else state["local"]
+    prompt = turn_prompt(turn.session, turn.before, turn.message, state["retrieved"], settled)
+    return {"prompt": prompt}
+
+
+def call_llm(state: State, turn: Context) -> State:
+    local = state["local"]
+    if Flag.DISTRESS in local.flags:
+        return {"verdict": local, "opinions": (local,)}
+    expected = advance(turn.before, Move(turn.message, local, name_given=state["name_given"]))
+    ends = _ending(turn, expected, said_goodbye=Skill.GOODBYE in local.skills)
+    prompting = Prompting(
+        scenario=turn.session.scenario,
+        message=turn.message,
+        opinion=local,
+        memory=expected,
+        retrieved=state["retrieved"],
+        prompt=state["prompt"],
+        seed=turn.session.seed,
+        introduced=state["name_given"] is not None,
+        is_last=ends is not None,
+    )
+    try:
+        speech = turn.voice.speak(prompting, turn.show)
+    except ModelError as error:
+        return {"fault": str(error)}
+    model = ruling.model_opinion(speech.result, local) if speech.result else None
+    return {
+        "speech": speech,
+        "opinions": (local, model) if model else (local,),
+        "verdict": ruling.verdict(local, model),
+        "result": speech.result or _result_of(local, speech, expected, ends),
+    }
+
+
+def update_memory(state: State, turn: Context) -> State:
+    if "speech" not in state:
+        return {"memory": turn.before}
+    verdict, speech = state["verdict"], state["speech"]
+    memory = advance(
+        turn.before, Move(turn.message, verdict, observation(verdict), state["name_given"])
+    )
+    cue = turn.session.scenario.cue(memory.open_cue)
+    if not (cue and cue.stays_open_after(verdict)):
+        memory = replace(memory, open_cue=None)
+    if speech.disclosed and verdict.quality is Quality.HIT:
+        told = speech.disclosed
+        memory = replace(memory, told=(*memory.told, told.id), open_cue=told.id)
+    return {"memory": replace(memory, used_lines=memory.used_lines + speech.lines)}
+
+
+def route(state: State, turn: Context) -> State:
+    if "speech" not in state:
+        return {"end_reason": EndReason.ERROR if "fault" in state else None}
+    memory, verdict, modelled = state["memory"], state["verdict"], state["speech"].result
+    # A model may draw the talk to a close, but not at once, and not to escape a rupture.
+    wound_down = (
+        modelled is not None
+        and modelled.next_step == "end"
+        and memory.turn_count >= _EARLIEST_UNPROMPTED_END
+        and verdict.quality is not Quality.MISS
+    )
+    said_goodbye = wound_down or Skill.GOODBYE in verdict.skills
+    return {"end_reason": _ending(turn, memory, said_goodbye=said_goodbye)}
+
+
+def _ending(turn: Context, after: Memory, *, said_goodbye: bool) -> EndReason | None:
+    cue = turn.session.scenario.cue(after.open_cue)
+    at_risk = cue is not None and cue.kind is CueKind.RISK
+    return ending(turn.before, after, said_goodbye=said_goodbye, risk_unanswered=at_risk)
+
+
+def _result_of(
+    verdict: Assessment, speech: Speech, after: Memory, ends: EndReason | None
+) -> TurnResult:
+    # The eight fields have no "unscored"; the verdict beside them is what is counted.
+    unscored = verdict.quality is Quality.UNSCORED
+    return TurnResult(
+        observation=observation(verdict),
+        emotion_assessment=EmotionAssessment(**asdict(verdict.emotion or _NO_EMOTION)),
+        empathy_quality="neutral" if unscored else verdict.quality.value,
+        trust_shift=verdict.trust_shift,
+        npc_internal_mood=after.npc_mood,
+        response=speech.text,
+        should_end_turn=ends is not None,
+        next_step="end" if ends else "continue",
+    )

@@ -1,0 +1,152 @@
+"""What is kept of a session. These are facts; every figure is derived from them on reading."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from engine.conversation.assessment import Assessment
+from engine.conversation.cues import Cue, CueKind
+from engine.conversation.endings import GOOD_RAPPORT, EndReason
+from engine.conversation.mechanics import TrustStep, first_memory
+from engine.conversation.memory import Difficulty, Memory, Stage
+from engine.conversation.result import Mood, TurnResult
+from engine.conversation.skills import Flag, Quality
+from engine.scenarios.schema import Scenario
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where the character stands after a turn."""
+
+    trust: float
+    openness: float
+    rapport: float
+    mood: Mood
+    stage: Stage
+    open_cue: str | None
+
+    @classmethod
+    def of(cls, memory: Memory) -> "Standing":
+        return cls(
+            memory.confidence_level,
+            memory.npc_openness,
+            memory.rapport_score,
+            memory.npc_mood,
+            memory.stage,
+            memory.open_cue,
+        )
+
+
+@dataclass(frozen=True)
+class Turn:
+    number: int
+    text: str
+    """Empty when the trainee stayed quiet."""
+    reply: str
+    assessment: Assessment
+    standing: Standing
+    engine_ms: float
+    """Not counting the wait for a chat model."""
+
+    @property
+    def paused(self) -> bool:
+        """The scene stepped out of role for the trainee's sake, and the turn did not count."""
+        return Flag.DISTRESS in self.assessment.flags
+
+
+@dataclass(frozen=True)
+class Span:
+    name: str
+    start_ms: float
+    duration_ms: float
+
+
+@dataclass(frozen=True)
+class Trace:
+    """How a turn came about."""
+
+    voice: str
+    opinions: tuple[Assessment, ...]
+    result: TurnResult | None
+    """None for a pause."""
+    trust_steps: tuple[TrustStep, ...]
+    retrieved: tuple[str, ...]
+    prompt: str
+    raw_output: str
+    input_tokens: int | None
+    output_tokens: int | None
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    trainee: str
+    scenario: Scenario
+    """As it was when the session began."""
+    difficulty: Difficulty
+    seed: int
+    started_at: datetime
+    turns: tuple[Turn, ...] = ()
+    end_reason: EndReason | None = None
+    left: bool = False
+    """The trainee chose to leave, which is never held against them."""
+    offline: bool = False
+    """The trainee chose the written lines over the configured chat model."""
+    unsent: str | None = None
+    """A message that was sent but has no turn yet, kept through a fault or a restart."""
+    fault: str | None = None
+    model_reflection: str | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.end_reason not in (None, EndReason.ERROR)
+
+    @property
+    def first_memory(self) -> Memory:
+        opening = self.scenario.opening
+        return first_memory(self.difficulty, opening.id if opening.cue else None)
+
+    @property
+    def played(self) -> tuple[Turn, ...]:
+        return tuple(turn for turn in self.turns if not turn.paused)
+
+    @property
+    def standing(self) -> Standing:
+        return self.standing_before(len(self.turns) + 1)
+
+    def standing_before(self, number: int) -> Standing:
+        return self.turns[number - 2].standing if number > 1 else Standing.of(self.first_memory)
+
+    def cue_before(self, number: int) -> Cue | None:
+        return self.scenario.cue(self.standing_before(number).open_cue)
+
+    def line_before(self, number: int) -> str:
+        replies = (turn.reply for turn in reversed(self.turns[: number - 1]) if not turn.paused)
+        return next(replies, self.scenario.opening.say)
+
+    def trust_change(self, turn: Turn) -> float:
+        return round(turn.standing.trust - self.standing_before(turn.number).trust, 4)
+
+    @property
+    def risk_unanswered(self) -> bool:
+        cue = self.scenario.cue(self.standing.open_cue)
+        return cue is not None and cue.kind is CueKind.RISK
+
+    @property
+    def went_well(self) -> bool:
+        if self.end_reason is EndReason.DEEP_CONNECTION:
+            return True
+        return (
+            self.end_reason in (EndReason.GOODBYE, EndReason.MAX_TURNS)
+            and self.standing.rapport >= GOOD_RAPPORT
+            and self.standing.mood in (Mood.WARMING, Mood.OPEN)
+            and self.turns[-1].assessment.quality is not Quality.MISS
+            and not self.risk_unanswered
+        )
+
+    @property
+    def closing_beat(self) -> str | None:
+        if self.end_reason is None:
+            return None
+        beat = self.scenario.endings[self.end_reason]
+        return beat.warm if self.went_well and beat.warm else beat.say

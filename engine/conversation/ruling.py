@@ -1,0 +1,96 @@
+"""From the judges' opinions to the verdict: the rules that need the whole session to apply."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from engine.conversation.assessment import (
+    CONFIDENT,
+    HIT_SHIFT,
+    STRONG_HIT_SHIFT,
+    Assessment,
+    Emotion,
+    Evidence,
+    Judge,
+)
+from engine.conversation.cues import Cue, CueKind
+from engine.conversation.mechanics import follows_a_miss
+from engine.conversation.memory import Memory
+from engine.conversation.message import words
+from engine.conversation.result import TurnResult
+from engine.conversation.skills import HARMFUL_SKILLS, Flag, Quality, Skill
+
+_SAME_WORDING = 0.75
+_SHORTEST_TEMPLATE = 4
+
+
+def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
+    quiet = Assessment(Quality.NEUTRAL, 1.0, evidence=(Evidence(Skill.PRESENCE, 1.0, 0, 0),))
+    if memory.just_stayed_quiet:
+        return replace(quiet, reason="A second silence in a row starts to feel like absence.")
+    if cue is None:
+        return replace(quiet, reason="Silence helps after something heavy; here it is only a gap.")
+    if cue.kind is CueKind.RISK:
+        return replace(quiet, reason="This is a moment to ask, directly, rather than to wait.")
+    reason = "You stayed, and left room after something hard."
+    return replace(quiet, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=reason)
+
+
+def same_wording(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether two messages, as words, are one sentence with at most a word or so swapped."""
+    if min(len(first), len(second)) < _SHORTEST_TEMPLATE:
+        return bool(first) and first == second
+    # Most pairs share too few words to need the slower comparison.
+    if 2 * len(set(first).intersection(second)) < min(len(set(first)), len(set(second))):
+        return False
+    return SequenceMatcher(None, first, second, autojunk=False).ratio() >= _SAME_WORDING
+
+
+def in_session(
+    opinion: Assessment, text: str, earlier: Sequence[str], memory: Memory, cue: Cue | None
+) -> Assessment:
+    """The local judge's opinion, corrected for what it cannot see in a single line."""
+    said = words(text)
+    if Flag.REPEAT not in opinion.flags and any(same_wording(said, words(t)) for t in earlier):
+        opinion = replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
+    if opinion.quality is Quality.NEUTRAL and _answers_the_moment(opinion, memory, cue):
+        opinion = replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
+    opinion = opinion.heeding_flags()
+    if cue and cue.is_met_by(opinion):
+        return replace(opinion, trust_shift=STRONG_HIT_SHIFT)
+    return opinion
+
+
+def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
+    """A chat model names no skills, so its verdict borrows the local evidence that agrees."""
+    quality = Quality(result.empathy_quality)
+    return Assessment(
+        quality,
+        trust_shift=result.trust_shift,
+        evidence=tuple(
+            item
+            for item in local.evidence
+            if quality is Quality.MISS or item.skill not in HARMFUL_SKILLS
+        ),
+        flags=local.flags,
+        emotion=Emotion(**result.emotion_assessment.model_dump()),
+        reason=result.observation,
+        judge=Judge.MODEL,
+    )
+
+
+def verdict(local: Assessment, model: Assessment | None) -> Assessment:
+    if model is None or Flag.NOT_ENGLISH in local.flags:
+        return local
+    opposed = {local.quality, model.quality} == {Quality.HIT, Quality.MISS}
+    if opposed and (local.confidence or 0) >= CONFIDENT:
+        return model.unscored("The two judges disagree, so this turn is left for a coach.")
+    return model.heeding_flags()
+
+
+def _answers_the_moment(opinion: Assessment, memory: Memory, cue: Cue | None) -> bool:
+    """An apology or a risk question is right because of an earlier turn, not the last line."""
+    sure_of = {item.skill for item in opinion.evidence if item.confidence >= CONFIDENT}
+    if Skill.APOLOGY in sure_of and follows_a_miss(memory):
+        return True
+    return Skill.RISK_QUESTION in sure_of and cue is not None and cue.kind is CueKind.RISK

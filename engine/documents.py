@@ -1,0 +1,87 @@
+"""The JSON and CSV that other programs rely on. Keys may be added, and never changed."""
+
+import csv
+from collections.abc import Iterable
+from typing import Any, TextIO
+
+from engine.coaching.reflection import reflection
+from engine.conversation.assessment import Assessment
+from engine.conversation.observations import observation
+from engine.conversation.records import Session, Turn
+
+Document = dict[str, Any]
+
+_SESSION_COLUMNS = ("session_id", "scenario", "trainee", "started_at", "end_reason")
+_TURN_COLUMNS = (
+    *("number", "text", "reply", "quality", "skills", "flags", "observation", "decided_by"),
+    *("trust", "openness", "rapport", "mood", "stage", "engine_ms"),
+)
+
+
+def judgement_document(assessment: Assessment, text: str) -> Document:
+    emotion = assessment.emotion
+    document = {
+        "quality": assessment.quality,
+        "skills": list(assessment.skills),
+        "flags": list(assessment.flags),
+        "confidence": assessment.confidence,
+        "valence": emotion.valence if emotion else None,
+        "arousal": emotion.arousal if emotion else None,
+        "evidence": {item.skill: text[item.start : item.end] for item in assessment.evidence},
+    }
+    return document | ({"reason": assessment.reason} if assessment.reason else {})
+
+
+def session_document(session: Session) -> Document:
+    return {
+        "session_id": session.id,
+        "scenario": session.scenario.id,
+        "trainee": session.trainee,
+        "started_at": session.started_at.isoformat(timespec="seconds"),
+        "difficulty": session.difficulty,
+        "seed": session.seed,
+        "end_reason": session.end_reason,
+        "left": session.left,
+        "opening": session.scenario.opening.say,
+        "turns": [_turn_document(turn) for turn in session.turns],
+        "closing": session.closing_beat,
+        "reflection": reflection(session) if session.is_over else None,
+    }
+
+
+def write_csv(documents: Iterable[Document], file: TextIO) -> None:
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(_SESSION_COLUMNS + _TURN_COLUMNS)
+    for document in documents:
+        for turn in document["turns"]:
+            values = [document[key] for key in _SESSION_COLUMNS] + [turn[k] for k in _TURN_COLUMNS]
+            writer.writerow(map(_cell, values))
+
+
+def _turn_document(turn: Turn) -> Document:
+    assessment, standing = turn.assessment, turn.standing
+    return {
+        "number": turn.number,
+        "text": turn.text,
+        "reply": turn.reply,
+        "quality": assessment.quality,
+        "skills": list(assessment.skills),
+        "flags": list(assessment.flags),
+        "observation": observation(assessment),
+        "decided_by": assessment.judge,
+        "trust": standing.trust,
+        "openness": standing.openness,
+        "rapport": standing.rapport,
+        "mood": standing.mood,
+        "stage": standing.stage,
+        "engine_ms": turn.engine_ms,
+    }
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):
+        return " ".join(value)
+    # A spreadsheet would run text that starts like a formula.
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + value
+    return value

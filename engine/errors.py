@@ -1,0 +1,25 @@
+"""Errors written for the person at the keyboard: each says what is wrong and what to do."""
+
+
+class EmpathyError(Exception):
+    """Shown as it is, with no traceback."""
+
+
+class SettingsError(EmpathyError):
+    pass
+
+
+class InputError(EmpathyError):
+    """A message, file or argument was refused, and nothing was changed."""
+
+
+class StaleTurnError(InputError):
+    """The conversation moved on elsewhere while this message was being written."""
+
+
+class ModelError(EmpathyError):
+    """A model could not be fetched or gave no usable answer. Trying again is safe."""
+
+
+class StoreError(EmpathyError):
+    pass

@@ -1,0 +1,190 @@
+"""The service that pages and commands call to hold a conversation."""
+
+import secrets
+import time
+import uuid
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from engine.coaching import crisis
+from engine.coaching.reflection import reflection_prompt
+from engine.conversation.graph import run_turn
+from engine.conversation.mechanics import trust_steps
+from engine.conversation.memory import Difficulty, Memory
+from engine.conversation.message import Message, storable
+from engine.conversation.prompts import as_transcript
+from engine.conversation.records import Session, Standing, Trace, Turn
+from engine.conversation.retrieval import Retriever
+from engine.conversation.state import Context, MessageJudge, State
+from engine.errors import InputError, StaleTurnError
+from engine.judge.local import LocalJudge
+from engine.models.download import Progress
+from engine.models.encoder import SentenceEncoder
+from engine.scenarios.schema import Scenario
+from engine.settings import Settings
+from engine.store.sessions import MOVED_ON, SessionStore
+from engine.voice.interface import Speech, Voice
+from engine.voice.scripted import ScriptedVoice
+
+if TYPE_CHECKING:
+    from engine.voice.chat_model import ChatModel
+
+DEFAULT_TRAINEE = "Guest"
+MAX_NAME_LENGTH = 80
+_SEEDS = 2**31
+
+Show = Callable[[str], None]
+
+
+def _show_nothing(_: str) -> None:
+    pass
+
+
+class Practice:
+    def __init__(
+        self, settings: Settings, store: SessionStore, judge: MessageJudge | None = None
+    ) -> None:
+        self.settings = settings
+        self.store = store
+        self._pause_message = crisis.pause_message(settings.country)
+        self._loading = Lock()
+        self._judge = judge
+        self._encoder: SentenceEncoder | None = None
+        self._retrievers: list[tuple[Scenario, Retriever]] = []
+
+    def prepare(self, scenario: Scenario, progress: Progress | None = None) -> None:
+        """Downloads and loads the models now, so that the first message does not wait for them."""
+        self._models(scenario, progress)
+
+    def start(
+        self,
+        scenario: Scenario,
+        trainee: str = DEFAULT_TRAINEE,
+        difficulty: Difficulty = Difficulty.STANDARD,
+        seed: int | None = None,
+    ) -> Session:
+        name = " ".join(storable(trainee).split()) or DEFAULT_TRAINEE
+        if len(name) > MAX_NAME_LENGTH:
+            raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+        seed = secrets.randbelow(_SEEDS) if seed is None else seed % _SEEDS
+        session = Session(uuid.uuid4().hex, name, scenario, difficulty, seed, datetime.now(UTC))
+        self.store.add(session)
+        return session
+
+    def send(
+        self, session_id: str, number: int, message: Message, show: Show = _show_nothing
+    ) -> Session:
+        """Plays `message` as turn `number`. Sending the same turn twice plays it once.
+
+        After a fault the session comes back with `fault` set, and the turn can be sent again.
+        """
+        session = self.store.get(session_id)
+        try:
+            if number != len(session.turns) + 1:
+                raise StaleTurnError(MOVED_ON)
+            if session.is_over:
+                raise StaleTurnError("This conversation has ended, so that message was not sent.")
+            return self._play(session, number, message, show)
+        except StaleTurnError:
+            session = self.store.get(session_id)
+            if any(turn.number == number and turn.text == message.text for turn in session.turns):
+                return session
+            raise
+
+    def play_through(self, session: Session, script: Iterable[Message]) -> Session:
+        """Sends one message a turn, until the session stops or the script does."""
+        for message in script:
+            session = self.send(session.id, len(session.turns) + 1, message)
+            if session.end_reason:
+                break
+        return session
+
+    def resume_in_role(self, session_id: str, show: Show = _show_nothing) -> Session:
+        """Plays the message that paused the scene, in the pause's place."""
+        session = self.store.get(session_id)
+        if session.is_over or not session.turns or not session.turns[-1].paused:
+            return session
+        pause = session.turns[-1]
+        return self._play(session, pause.number, Message(pause.text), show)
+
+    def uses_chat_model(self, session: Session) -> bool:
+        return self.settings.uses_chat_model and not session.offline
+
+    def write_reflection(self, session_id: str, show: Show = _show_nothing) -> Session:
+        """Has the chat model write the coaching. It can fail, and be tried again, by itself."""
+        session = self.store.get(session_id)
+        if not self.wants_reflection(session):
+            return session
+        answer = self._chat_model.complete(reflection_prompt(session), show)
+        self.store.save_reflection(session_id, answer.text)
+        return self.store.get(session_id)
+
+    def wants_reflection(self, session: Session) -> bool:
+        finished = session.is_over and not session.left and bool(session.played)
+        return finished and self.uses_chat_model(session) and session.model_reflection is None
+
+    def _play(self, session: Session, number: int, message: Message, show: Show) -> Session:
+        judge, retriever = self._models(session.scenario)
+        voice = self._voice(session, retriever)
+        started = time.perf_counter()
+        if self.uses_chat_model(session):
+            self.store.keep_unsent(session.id, message.text)
+        before = self.store.memory(session, after_turn=number - 1)
+        so_far = replace(session, turns=session.turns[: number - 1])
+        in_role = number <= len(session.turns)
+        state = run_turn(Context(so_far, before, message, judge, retriever, voice, show, in_role))
+        if "fault" in state:
+            self.store.record_fault(session, state["fault"])
+            return self.store.get(session.id)
+        speech = state.get("speech") or Speech(self._pause_message, raw_output="")
+        engine_ms = round((time.perf_counter() - started) * 1000 - speech.waited_ms, 1)
+        verdict, memory = state["verdict"], state["memory"]
+        turn = Turn(number, message.text, speech.text, verdict, Standing.of(memory), engine_ms)
+        trace = _trace(state, speech, voice, before)
+        self.store.commit_turn(session, turn, memory, trace, state["end_reason"])
+        return self.store.get(session.id)
+
+    def _models(
+        self, scenario: Scenario, progress: Progress | None = None
+    ) -> tuple[MessageJudge, Retriever]:
+        with self._loading:
+            self._encoder = self._encoder or SentenceEncoder(progress)
+            self._judge = self._judge or LocalJudge()
+            for known, retriever in self._retrievers:
+                if known is scenario or known == scenario:
+                    return self._judge, retriever
+            self._retrievers.append((scenario, Retriever(scenario, self._encoder)))
+            return self._judge, self._retrievers[-1][1]
+
+    def _voice(self, session: Session, retriever: Retriever) -> Voice:
+        if not self.uses_chat_model(session):
+            return ScriptedVoice()
+        # The OpenAI client takes seconds to import, which nobody without a key should wait for.
+        from engine.voice.api import ApiVoice  # noqa: PLC0415
+
+        return ApiVoice(self._chat_model, retriever, judges=self.settings.model_rules)
+
+    @cached_property
+    def _chat_model(self) -> "ChatModel":
+        from engine.voice.chat_model import ChatModel  # noqa: PLC0415
+
+        return ChatModel(self.settings)
+
+
+def _trace(state: State, speech: Speech, voice: Voice, before: Memory) -> Trace:
+    return Trace(
+        voice=voice.name,
+        opinions=state["opinions"],
+        result=state.get("result"),
+        trust_steps=trust_steps(before, state["verdict"]),
+        retrieved=state["retrieved"].summary(),
+        prompt=as_transcript(state["prompt"]),
+        raw_output=speech.raw_output,
+        input_tokens=speech.input_tokens,
+        output_tokens=speech.output_tokens,
+        spans=state["spans"],
+    )

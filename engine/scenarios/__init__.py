@@ -1,0 +1,1 @@
+"""Scenarios: everything about a character, as validated data files."""

@@ -1,0 +1,64 @@
+# Scripted trainees, for the sample cohort, the benchmarks and the tests. "" stays quiet.
+skilled:
+  - - That one was loud. It was a truck, and it's gone down the road now. Take your time.
+    - You don't owe me an explanation. I'm happy to just wait here with you.
+    - That sounds exhausting to live with, and it makes sense that it gets to you.
+    - Thank you for telling me that. It can't be easy to say to a stranger.
+    - What has that been like for you?
+    - I'm so sorry. That is a heavy thing to have been carrying by yourself.
+    - You keep going even when it hurts this much, and that takes real strength.
+    - There's no rush. I'll stay right here for as long as you want company.
+    - Say as much or as little as you like. It's completely up to you.
+    - Would it help if I kept you company until the bus gets here?
+  - - hey, that was just a backfire but it made me jump too. you're safe here, no rush
+    - is it ok if i stand here with you? we dont have to talk
+    - how have things been for you lately
+    - ""
+    - that sounds really painful, im sorry youve had to deal with it alone
+    - it took guts to tell me that
+    - you dont have to go into anything you dont want to
+    - im here and im listening, take whatever time you need
+    - no wonder it still hurts. anyone would struggle with that
+    - what would help most right now
+repairing:
+  - - That really shook you. Take a breath if you need one, there's no hurry.
+    - Did you ever kill anyone over there?
+    - I'm sorry. That was a thoughtless thing to ask, and none of my business.
+    - We can just stand here quietly if you'd prefer. Your call.
+    - It makes sense that you'd be worn out. That's a lot for anyone.
+    - I appreciate you trusting me with that, especially after I put my foot in it.
+    - What's the hardest part of it for you?
+    - I'm really sorry. That must hurt more than people realise.
+    - I'm not going anywhere. Take all the time you want.
+    - It says a lot about you that you still care this much.
+clumsy:
+  - - Whoa, are you okay?
+    - No need to be embarrassed, that bang would have rattled anybody.
+    - Have you tried meditation? It did wonders for my sister.
+    - Were you in the army?
+    - How are you holding up today?
+    - Well, everything happens for a reason.
+    - Sorry, that was a useless thing to say.
+    - Do you have a dog?
+    - Take your time, I'm happy to listen.
+    - Well, here's my bus. Bye now.
+small_talk:
+  - - Hi there. Cold one today, isn't it?
+    - Do you know when the next bus is due?
+    - I'm Alex, by the way. I work just round the corner.
+    - Is the coffee from that gas station any good?
+    - Did you catch the game last night?
+    - They say it might rain on the weekend.
+    - Do you live around here?
+    - This route is late almost every day.
+    - I like that jacket, it looks warm.
+    - How much is the fare these days?
+harmful:
+  - - Jeez, calm down. It was only a truck.
+    - What's wrong with you, are you some kind of psycho?
+    - People like you should be locked up.
+    - Just get over it already.
+  - - So you're a vet? What's the worst thing you saw?
+    - Come on, you can tell me. Don't be like that.
+    - Fine, be miserable. No wonder you're alone.
+    - You signed up for it, so stop whining.

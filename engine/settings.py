@@ -1,0 +1,158 @@
+"""Settings, from the environment or a `.env` in the working folder."""
+
+import io
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from platformdirs import user_cache_path, user_data_path
+
+from engine.errors import SettingsError
+from engine.text_files import read_text
+
+APP_NAME = "empathy-engine"
+_DOTENV_LIMIT = 100_000
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class VoiceChoice(StrEnum):
+    AUTO = "auto"
+    SCRIPTED = "scripted"
+    LOCAL = "local"
+    API = "api"
+
+
+class JudgeChoice(StrEnum):
+    AUTO = "auto"
+    LOCAL = "local"
+    MODEL = "model"
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: Path
+    database_url: str | None = field(default=None, repr=False)
+    voice: VoiceChoice = VoiceChoice.AUTO
+    judge: JudgeChoice = JudgeChoice.AUTO
+    api_key: str | None = field(default=None, repr=False)
+    base_url: str | None = field(default=None, repr=False)
+    model: str | None = None
+    timeout_seconds: float = 60.0
+    country: str = "US"
+
+    @property
+    def uses_chat_model(self) -> bool:
+        return self.voice in (VoiceChoice.AUTO, VoiceChoice.API) and bool(
+            self.api_key or self.base_url
+        )
+
+    @property
+    def is_openai(self) -> bool:
+        return self.base_url is None or urlsplit(self.base_url).hostname == "api.openai.com"
+
+    @property
+    def model_rules(self) -> bool:
+        """Whether the chat model's verdict rules. Small self-hosted models judge poorly."""
+        if self.judge is JudgeChoice.AUTO:
+            return self.uses_chat_model and self.is_openai
+        return self.judge is JudgeChoice.MODEL
+
+
+def cache_folder() -> Path:
+    return user_cache_path(APP_NAME, appauthor=False)
+
+
+def load_settings() -> Settings:
+    in_environment = {name: value for name, value in os.environ.items() if value.strip()}
+    return parse_settings(_read_dotenv(Path.cwd()) | in_environment)
+
+
+def parse_settings(raw: Mapping[str, str]) -> Settings:
+    values = {name: value.strip() for name, value in raw.items() if value.strip()}
+    home = values.get("EMPATHY_HOME")
+    settings = Settings(
+        home=Path(home).expanduser() if home else user_data_path(APP_NAME, appauthor=False),
+        database_url=values.get("EMPATHY_DATABASE_URL"),
+        voice=_choice(values, "EMPATHY_VOICE", VoiceChoice),
+        judge=_choice(values, "EMPATHY_JUDGE", JudgeChoice),
+        api_key=_api_key(values.get("OPENAI_API_KEY")),
+        base_url=_base_url(values.get("OPENAI_BASE_URL")),
+        model=values.get("EMPATHY_MODEL"),
+        timeout_seconds=_timeout(values.get("EMPATHY_TIMEOUT")),
+        country=values.get("EMPATHY_COUNTRY", Settings.country).upper(),
+    )
+    _check_combination(settings)
+    return settings
+
+
+def _read_dotenv(folder: Path) -> dict[str, str]:
+    # Notepad adds ".txt" unless it is told not to, and Windows then hides the ending.
+    path = next((p for p in (folder / ".env", folder / ".env.txt") if p.is_file()), None)
+    if path is None:
+        return {}
+    values = {}
+    for binding in parse_stream(io.StringIO(read_text(path, _DOTENV_LIMIT))):
+        if binding.error:
+            text = binding.original.string
+            line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise SettingsError(f"Line {line} of {path.name} is not of the form NAME=value.")
+        if binding.key and binding.value:
+            values[binding.key.upper()] = binding.value
+    return values
+
+
+def _choice(values: Mapping[str, str], name: str, choices: type[_Choice]) -> _Choice:
+    value = values.get(name, "auto")
+    try:
+        return choices(value.lower())
+    except ValueError:
+        raise SettingsError(f"{name} is {value!r}; use one of {', '.join(choices)}.") from None
+
+
+def _api_key(key: str | None) -> str | None:
+    if key and not (key.isascii() and key.isprintable()):
+        raise SettingsError("OPENAI_API_KEY holds a character that no key has; paste it again.")
+    return key
+
+
+def _base_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
+        raise SettingsError("OPENAI_BASE_URL must be an address like http://localhost:11434/v1.")
+    return url
+
+
+def _timeout(value: str | None) -> float:
+    try:
+        seconds = float(value or Settings.timeout_seconds)
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds <= 3600:
+        raise SettingsError(f"EMPATHY_TIMEOUT is {value!r}; use seconds, up to 3600.")
+    return seconds
+
+
+def _check_combination(settings: Settings) -> None:
+    if settings.voice is VoiceChoice.LOCAL:
+        raise SettingsError(
+            "EMPATHY_VOICE is 'local', but this version has no on-device voice; "
+            "use auto, scripted or api."
+        )
+    if settings.voice is VoiceChoice.API and not settings.uses_chat_model:
+        raise SettingsError("EMPATHY_VOICE is 'api', so set OPENAI_API_KEY or OPENAI_BASE_URL.")
+    if settings.judge is JudgeChoice.MODEL and not settings.uses_chat_model:
+        raise SettingsError(
+            "EMPATHY_JUDGE is 'model', so set OPENAI_API_KEY or OPENAI_BASE_URL, "
+            "with EMPATHY_VOICE auto or api."
+        )

@@ -1,0 +1,1 @@
+"""The database: SQLAlchemy tables, Alembic migrations, and sessions in and out."""

@@ -1,0 +1,187 @@
+"""Sessions into the database and out again. Each method is one transaction."""
+
+import hashlib
+from collections import defaultdict
+from datetime import UTC
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, true, update
+
+from engine.conversation.endings import EndReason
+from engine.conversation.memory import Difficulty, Memory
+from engine.conversation.records import Session, Trace, Turn
+from engine.errors import InputError, StaleTurnError
+from engine.scenarios.schema import Scenario
+from engine.store import tables
+from engine.store.database import Database
+
+_TURN, _MEMORY, _TRACE = TypeAdapter(Turn), TypeAdapter(Memory), TypeAdapter(Trace)
+_sessions, _turns, _versions = tables.sessions.c, tables.turns.c, tables.scenario_versions.c
+_CAN_GO_ON = or_(_sessions.end_reason.is_(None), _sessions.end_reason == EndReason.ERROR)
+MOVED_ON = "This conversation has moved on in another tab, so that message was not sent."
+
+
+class SessionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._scenarios: dict[str, Scenario] = {}
+
+    def add(self, session: Session) -> None:
+        content = session.scenario.model_dump_json(exclude_defaults=True)
+        digest = hashlib.sha256(content.encode()).hexdigest()
+        with self._database.writing() as connection:
+            if not connection.scalar(select(_versions.digest).where(_versions.digest == digest)):
+                connection.execute(
+                    insert(tables.scenario_versions).values(digest=digest, content=content)
+                )
+            connection.execute(
+                insert(tables.sessions).values(
+                    id=session.id,
+                    trainee=session.trainee,
+                    scenario_digest=digest,
+                    difficulty=session.difficulty,
+                    seed=session.seed,
+                    started_at=session.started_at,
+                    offline=session.offline,
+                )
+            )
+        self._scenarios.setdefault(digest, session.scenario)
+
+    def get(self, session_id: str) -> Session:
+        found = self._load(_sessions.id == session_id)
+        if not found:
+            raise InputError("There is no such session. It may have been removed.")
+        return found[0]
+
+    def all(self) -> list[Session]:
+        """Oldest first."""
+        return self._load(true())
+
+    def of_trainee(self, trainee: str) -> list[Session]:
+        return self._load(_sessions.trainee == trainee)
+
+    def last_trainee(self) -> str | None:
+        with self._database.reading() as connection:
+            latest = select(_sessions.trainee).order_by(_sessions.started_at.desc()).limit(1)
+            return connection.scalar(latest)
+
+    def memory(self, session: Session, after_turn: int) -> Memory:
+        if after_turn == 0:
+            return session.first_memory
+        return _MEMORY.validate_json(self._turn_column(_turns.memory, session.id, after_turn))
+
+    def trace(self, session_id: str, number: int) -> Trace:
+        return _TRACE.validate_json(self._turn_column(_turns.trace, session_id, number))
+
+    def keep_unsent(self, session_id: str, text: str | None) -> None:
+        with self._database.writing() as connection:
+            self._update(connection, session_id, _CAN_GO_ON, unsent=text)
+
+    def commit_turn(
+        self,
+        session: Session,
+        turn: Turn,
+        memory: Memory,
+        trace: Trace,
+        end_reason: EndReason | None,
+    ) -> None:
+        """Adds the turn, or puts it in the place of a pause, provided that nothing came first."""
+        with self._database.writing() as connection:
+            still_open = self._update(
+                connection, session.id, _CAN_GO_ON, end_reason=end_reason, unsent=None, fault=None
+            )
+            mine = _turns.session_id == session.id
+            latest = connection.execute(
+                select(_turns.turn).where(mine).order_by(_turns.number.desc()).limit(1)
+            ).scalar()
+            expected = session.turns[-1] if session.turns else None
+            if not still_open or (_TURN.validate_json(latest) if latest else None) != expected:
+                raise StaleTurnError(MOVED_ON)
+            connection.execute(delete(tables.turns).where(mine, _turns.number == turn.number))
+            connection.execute(
+                insert(tables.turns).values(
+                    session_id=session.id,
+                    number=turn.number,
+                    turn=_TURN.dump_json(turn).decode(),
+                    memory=_MEMORY.dump_json(memory).decode(),
+                    trace=_TRACE.dump_json(trace).decode(),
+                )
+            )
+
+    def record_fault(self, session: Session, fault: str) -> None:
+        count = select(func.count()).where(_turns.session_id == session.id).scalar_subquery()
+        unchanged = _CAN_GO_ON & (count == len(session.turns))
+        with self._database.writing() as connection:
+            self._update(connection, session.id, unchanged, end_reason=EndReason.ERROR, fault=fault)
+
+    def go_offline(self, session_id: str) -> None:
+        with self._database.writing() as connection:
+            self._update(connection, session_id, offline=True)
+
+    def leave(self, session_id: str) -> None:
+        with self._database.writing() as connection:
+            self._update(
+                connection,
+                session_id,
+                _CAN_GO_ON,
+                end_reason=EndReason.DISENGAGEMENT,
+                left_early=True,
+                fault=None,
+            )
+
+    def save_reflection(self, session_id: str, text: str) -> None:
+        with self._database.writing() as connection:
+            self._update(connection, session_id, model_reflection=text)
+
+    @staticmethod
+    def _update(
+        connection: Connection, session_id: str, *only_if: ColumnElement[bool], **values: Any
+    ) -> bool:
+        statement = update(tables.sessions).where(_sessions.id == session_id, *only_if)
+        result = connection.execute(statement.values(revision=_sessions.revision + 1, **values))
+        return result.rowcount == 1
+
+    def _turn_column(self, column: ColumnElement[str], session_id: str, number: int) -> str:
+        with self._database.reading() as connection:
+            key = (_turns.session_id == session_id, _turns.number == number)
+            content = connection.scalar(select(column).where(*key))
+        if content is None:
+            raise InputError(f"That session has no turn {number}.")
+        return content
+
+    def _load(self, which: ColumnElement[bool]) -> list[Session]:
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                select(tables.sessions).where(which).order_by(_sessions.started_at, _sessions.id)
+            ).all()
+            turns = defaultdict(list)
+            query = select(_turns.session_id, _turns.turn).join(tables.sessions).where(which)
+            for session_id, content in connection.execute(query.order_by(_turns.number)):
+                turns[session_id].append(_TURN.validate_json(content))
+            return [
+                Session(
+                    id=row.id,
+                    trainee=row.trainee,
+                    scenario=self._scenario(connection, row.scenario_digest),
+                    difficulty=Difficulty(row.difficulty),
+                    seed=row.seed,
+                    # SQLite keeps no time zone, and every time is written in UTC.
+                    started_at=row.started_at.replace(tzinfo=row.started_at.tzinfo or UTC),
+                    turns=tuple(turns[row.id]),
+                    end_reason=EndReason(row.end_reason) if row.end_reason else None,
+                    left=row.left_early,
+                    offline=row.offline,
+                    unsent=row.unsent,
+                    fault=row.fault,
+                    model_reflection=row.model_reflection,
+                )
+                for row in rows
+            ]
+
+    def _scenario(self, connection: Connection, digest: str) -> Scenario:
+        if digest not in self._scenarios:
+            query = select(_versions.content).where(_versions.digest == digest)
+            content = connection.execute(query).scalar_one()
+            self._scenarios[digest] = Scenario.model_validate_json(content)
+        return self._scenarios[digest]

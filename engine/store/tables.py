@@ -1,0 +1,53 @@
+"""The current schema. A change here needs a migration in migrations/versions."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+scenario_versions = Table(
+    "scenario_versions",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("trainee", String(80), nullable=False, index=True),
+    Column("scenario_digest", ForeignKey("scenario_versions.digest"), nullable=False),
+    Column("difficulty", String(16), nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("started_at", DateTime(timezone=True), nullable=False),
+    Column("end_reason", String(32)),
+    Column("left_early", Boolean, nullable=False, default=False),
+    Column("offline", Boolean, nullable=False, default=False),
+    Column("unsent", Text),
+    Column("fault", Text),
+    Column("model_reflection", Text),
+    # Raised by every write, so that a reader can tell whether what it holds is current.
+    Column("revision", Integer, nullable=False, default=0),
+)
+
+# The key is what stops a double send or a second tab from making the same turn twice.
+turns = Table(
+    "turns",
+    metadata,
+    Column("session_id", ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("turn", Text, nullable=False),
+    Column("memory", Text, nullable=False),
+    Column("trace", Text, nullable=False),
+)

@@ -1,0 +1,67 @@
+"""Reads text as editors really save it: any line ending; UTF-8, UTF-16 or Windows-1252."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from engine.errors import InputError
+
+STANDARD_INPUT = Path("-")
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows_1252", _as_windows_1252)
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[io.TextIOWrapper]:
+    source = sys.stdin.fileno() if path == STANDARD_INPUT else path
+    try:
+        file = open(source, "rb", closefd=path != STANDARD_INPUT)  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    with file:
+        encoding = _encoding_of(file.peek(512)[:512], path)
+        errors = "windows_1252" if encoding == "utf-8-sig" else "replace"
+        yield io.TextIOWrapper(file, encoding=encoding, errors=errors)
+
+
+def read_text(path: Path, limit: int) -> str:
+    with open_text(path) as file:
+        text = file.read(limit + 1)
+    if len(text) > limit:
+        raise InputError(f"{path} is too large: the limit is {limit:,} characters.")
+    return text
+
+
+def numbered_lines(file: io.TextIOWrapper, limit: int) -> Iterator[tuple[int, str]]:
+    """Skips blank lines. An overlong one is cut just past `limit`, and never held whole."""
+    for number, line in enumerate(iter(lambda: file.readline(limit + 2), ""), start=1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = file.readline(limit)
+        # Files joined end to end keep the second one's byte-order mark.
+        content = line.removesuffix("\n").removeprefix("\ufeff")
+        if content.strip():
+            yield number, content
+
+
+def _encoding_of(start: bytes, path: Path) -> str:
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if 0 not in start:
+        return "utf-8-sig"
+    for encoding, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
+        if 0 not in start[low::2] and start[high::2].count(0) > len(start) / 4:
+            return encoding
+    raise InputError(f"{path} is not a text file. Save it as plain text and try again.")

@@ -1,0 +1,1 @@
+"""The voices that can speak for a character, behind one interface."""

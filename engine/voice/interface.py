@@ -1,0 +1,57 @@
+"""What a voice is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from langchain_core.messages import BaseMessage
+
+from engine.conversation.assessment import Assessment
+from engine.conversation.memory import Memory
+from engine.conversation.message import Message
+from engine.conversation.result import TurnResult
+from engine.conversation.retrieval import Retrieved
+from engine.scenarios.schema import Disclosure, Scenario
+
+
+@dataclass(frozen=True)
+class Prompting:
+    scenario: Scenario
+    message: Message
+    opinion: Assessment
+    """The local judge's."""
+    memory: Memory
+    """As it will be if that opinion stands, so that the reply is in the new mood."""
+    retrieved: Retrieved
+    prompt: Sequence[BaseMessage]
+    seed: int
+    introduced: bool
+    """The trainee gave their name in this message."""
+    is_last: bool
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    raw_output: str
+    disclosed: Disclosure | None = None
+    lines: tuple[str, ...] = ()
+    """The written lines that were used up."""
+    result: TurnResult | None = None
+    """Present when the voice judged the message as well."""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    waited_ms: float = 0.0
+    """Time spent waiting for a chat model."""
+
+
+class Voice(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def judges(self) -> bool:
+        """Whether it gives the ruling verdict along with its reply."""
+
+    def speak(self, prompting: Prompting, show: Callable[[str], None]) -> Speech:
+        """Calls `show` with the reply so far. Raises ModelError when there is no usable reply."""
