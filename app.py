@@ -1,0 +1,3 @@
+from engine.ui import practice_page
+
+practice_page.show()

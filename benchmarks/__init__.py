@@ -1,0 +1,1 @@
+"""Commands that measure the product. docs/measurements.md holds their current figures."""

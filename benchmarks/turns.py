@@ -1,0 +1,37 @@
+"""Times scripted turns, from the send to the commit, and reports the peak memory."""
+
+import resource
+import sys
+import time
+
+import numpy as np
+
+from benchmarks.workspace import scratch_practice
+from engine.scenarios.library import find_scenario, scripted_trainees
+
+SEEDS = 8
+
+
+def main() -> None:
+    scenario = find_scenario(None)
+    scripts = [script for kind in scripted_trainees(scenario).values() for script in kind]
+    times = []
+    with scratch_practice() as practice:
+        practice.prepare(scenario)
+        for seed in range(SEEDS):
+            for script in scripts:
+                session = practice.start(scenario, seed=seed)
+                for number, message in enumerate(script, start=1):
+                    started = time.perf_counter()
+                    session = practice.send(session.id, number, message)
+                    times.append((time.perf_counter() - started) * 1000)
+                    if session.is_over:
+                        break
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    median, p95 = np.percentile(times, [50, 95])
+    print(f"{len(times)} turns: median {median:.0f} ms, p95 {p95:.0f} ms, peak {megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

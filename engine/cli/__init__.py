@@ -1,0 +1,1 @@
+"""The `empathy` command: one module for each subcommand."""

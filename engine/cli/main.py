@@ -1,0 +1,74 @@
+"""Parses the command line. Standard output carries only the result; a failure is one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from engine.conversation.memory import Difficulty
+from engine.errors import EmpathyError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = _parser().parse_args(arguments)
+    try:
+        # Each command imports only what it needs; the whole engine takes seconds to load.
+        import_module(f"engine.cli.{options.command or 'serve'}").run(options)
+        sys.stdout.flush()
+    except EmpathyError as error:
+        print(f"empathy: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has all it wants, as with `head`; Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="empathy", description="Practise a hard conversation.")
+    parser.add_argument("--version", action="version", version=version("empathy-engine"))
+    parser.set_defaults(port=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="start the app in a browser (the default)")
+    serve.add_argument("--port", type=_port, help="default: the first free one from 8501")
+
+    play = commands.add_parser("play", help="a session in the terminal")
+    play.add_argument("--scenario", metavar="ID")
+    play.add_argument("--trainee", metavar="NAME", default="")
+    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same lines")
+    play.add_argument("--difficulty", choices=[*map(str, Difficulty)], default="standard")
+    play.add_argument("--resume", metavar="SESSION_ID", help="go on with an unfinished session")
+    play.add_argument("--script", type=Path, metavar="FILE", help="send one line of FILE a turn")
+    play.add_argument("--json", action="store_true", help="print the session document")
+
+    judge = commands.add_parser("judge", help='judge JSON Lines of {"context": ..., "text": ...}')
+    judge.add_argument("file", type=Path, metavar="FILE", help="or - for standard input")
+
+    export = commands.add_parser("export", help="print every stored session")
+    export.add_argument("--format", choices=["json", "csv"], default="json")
+
+    scenarios = commands.add_parser("scenarios", help="list the scenarios")
+    scenarios.add_argument("--json", action="store_true")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 1 to 65535")
+    return int(text)

@@ -1,0 +1,13 @@
+"""`empathy serve`"""
+
+from argparse import Namespace
+
+from engine.coaching import crisis
+from engine.settings import load_settings
+from engine.ui.server import serve
+
+
+def run(options: Namespace) -> None:
+    # A bad setting is named here, in the terminal, before a browser opens.
+    crisis.resources(load_settings().country)
+    serve(options.port)

@@ -1,0 +1,126 @@
+"""A finished session: the last words, the outcome and the coaching."""
+
+from functools import partial
+
+import streamlit as st
+
+from engine.coaching.review import Moment, PrincipleUse, Review, review
+from engine.conversation.records import Session
+from engine.ui import charts
+from engine.ui.conversation import show_refusal
+from engine.ui.frame import crisis_help, services
+from engine.ui.markup import Html, notice, put, spoken, tag
+from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, badge
+from engine.ui.transcript import exchange, transcript, trust_moved
+
+_POLL_SECONDS = 0.15
+
+
+def show(session: Session, *, verdicts: bool) -> None:
+    found = review(session)
+    show_refusal()
+    put(tag("div.eyebrow", "How it ended"), tag("h1", found.outcome), tag("p", found.why_it_ended))
+    if session.turns and not session.left:
+        last_words = exchange(session, session.turns[-1], verdicts=verdicts)
+        put(tag("div.chat", last_words, tag("div.card", spoken(session.closing_beat or ""))))
+    with st.expander("The whole conversation"):
+        put(transcript(session, verdicts=verdicts))
+    letter = st.container()
+    if session.played:
+        _coaching(session, found)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Practise again", type="primary", on_click=st.query_params.clear)
+        crisis_help()
+    with letter:
+        _model_reflection(session)
+
+
+def _coaching(session: Session, found: Review) -> None:
+    st.header("Your coaching", anchor=False)
+    put(tag("p", found.tally), tag("p.soft", found.arc))
+    cards = [
+        _moment("Your best moment", found.best, GREEN),
+        _moment("The moment that cost most", found.costliest, RED),
+    ]
+    if principle := found.practise_next:
+        cards.append(
+            tag(
+                "div.card.toned",
+                tag("div.eyebrow", "To practise next"),
+                tag("p", tag("b", f"{principle.title}. "), principle.advice),
+                tag("p.soft", f"For example: \u201c{principle.example}\u201d"),
+                style=f"--tone: {TEAL}",
+            )
+        )
+    put(tag("div.stack", cards))
+    st.subheader("How your words sounded", anchor=False)
+    put(
+        tag("p", found.tone),
+        tag(
+            "p.small.soft",
+            "Valence runs from heavy (\u22121) to light (1), and arousal from calm (0) to stirred "
+            "up (1). Neither is a score: meeting someone's pain often reads as heavy.",
+        ),
+    )
+    charts.draw(charts.emotion_chart(session))
+    with st.expander("The twelve principles, and where you used them"):
+        put(tag("div.stack", map(_principle, found.principles)))
+
+
+def _moment(heading: str, moment: Moment | None, colour: str) -> Html | None:
+    if moment is None:
+        return None
+    return tag(
+        "div.card.toned",
+        tag("div.eyebrow", f"{heading} \u00b7 turn {moment.number}"),
+        tag("p.soft", moment.signal) if moment.signal else None,
+        tag("blockquote", moment.quote),
+        tag("p", f"{moment.why} ", tag("b", trust_moved(moment.trust_change))),
+        tag("p", tag("b", "Try instead: "), f"\u201c{moment.instead}\u201d")
+        if moment.instead
+        else None,
+        style=f"--tone: {colour if moment.trust_change < 0 or not moment.instead else AMBER}",
+    )
+
+
+def _principle(use: PrincipleUse) -> Html:
+    marks = [
+        badge(f"{verb} in turn {', '.join(map(str, turns))}", colour)
+        for verb, turns, colour in (("Used", use.kept_in, GREEN), ("Broken", use.broken_in, RED))
+        if turns
+    ]
+    principle = use.principle
+    return tag(
+        "div",
+        tag("b", f"{principle.title} "),
+        marks or badge("Not this time", GREY),
+        tag("div", f"{principle.advice} \u201c{principle.example}\u201d"),
+        tag("div.small.soft", principle.source),
+    )
+
+
+def _model_reflection(session: Session) -> None:
+    """Drawn last, so that the coaching that needs no model is readable while this is written."""
+    practice, key = services().practice, f"reflection_{session.id}"
+    if session.model_reflection:
+        put(_letter(session.model_reflection))
+    if not practice.wants_reflection(session):
+        return
+    if key not in st.session_state:
+        work = partial(practice.write_reflection, session.id)
+        st.session_state[key] = services().jobs.start(session.id, None, work)
+    job, live = st.session_state[key], st.empty()
+    while not job.finished_within(_POLL_SECONDS):
+        with live:
+            put(_letter(job.text_so_far or "Writing\u2026"))
+    live.empty()
+    if problem := job.problem():
+        notice(f"{problem} The coaching below does not need it.")
+        st.button("Try again", on_click=st.session_state.pop, args=(key, None))
+    else:
+        del st.session_state[key]
+        st.rerun()
+
+
+def _letter(text: str) -> Html:
+    return tag("div.card", tag("div.eyebrow", "From the chat model"), tag("div.prose", text))

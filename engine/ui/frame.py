@@ -1,0 +1,53 @@
+"""What every page sets up for itself: a deep link runs a page without running app.py first."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from engine.background import Jobs
+from engine.coaching import crisis
+from engine.errors import EmpathyError
+from engine.practice import Practice
+from engine.settings import load_settings
+from engine.store.database import Database
+from engine.store.sessions import SessionStore
+from engine.ui.markup import notice, put, tag
+
+PRACTICE_PAGE = "app.py"
+_STYLE = Path(__file__).with_name("style.css")
+
+
+@dataclass(frozen=True)
+class Services:
+    practice: Practice
+    jobs: Jobs
+
+
+@st.cache_resource(show_spinner=False)
+def services() -> Services:
+    settings = load_settings()
+    return Services(Practice(settings, SessionStore(Database(settings))), Jobs())
+
+
+@contextmanager
+def page(title: str) -> Iterator[None]:
+    st.set_page_config(f"{title} \u00b7 Adaptive Empathy Engine", "\U0001f68f")
+    st.html(_STYLE)
+    with st.sidebar:
+        put(tag("div.serif.lead", "Adaptive Empathy Engine"))
+        st.page_link(PRACTICE_PAGE, label="Practice", icon=":material/forum:")
+    try:
+        yield
+    except EmpathyError as error:
+        notice(str(error))
+        st.button("Try again")
+
+
+def crisis_help() -> None:
+    with st.popover("Crisis help", type="tertiary"):
+        lines = crisis.resources(services().practice.settings.country)
+        put(tag("p", tag("b", "If you need someone now")), [tag("p", line) for line in lines])
+        put(tag("p.small.soft", crisis.NOT_CARE))

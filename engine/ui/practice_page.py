@@ -1,0 +1,29 @@
+"""The Practice page. The session's id lives in the address, so a reload loses nothing."""
+
+import streamlit as st
+
+from engine.errors import InputError
+from engine.ui import briefing, conversation, ending, meters
+from engine.ui.frame import page, services
+from engine.ui.markup import notice
+
+
+def show() -> None:
+    with page("Practice"):
+        try:
+            session_id = st.query_params.get("session")
+            # Asked before the session is read, so that a turn cannot finish unseen between the two.
+            job = services().jobs.running(session_id) if session_id else None
+            session = services().practice.store.get(session_id) if session_id else None
+        except InputError as error:
+            notice(str(error))
+            session = None
+        if session is None:
+            briefing.show()
+            return
+        with st.sidebar:
+            verdicts = meters.sidebar(session)
+        if session.is_over:
+            ending.show(session, verdicts=verdicts)
+        else:
+            conversation.show(session, job, verdicts=verdicts)

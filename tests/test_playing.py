@@ -1,0 +1,70 @@
+"""The trained judge and the written lines together, as a trainee meets them."""
+
+import pytest
+
+from engine.conversation.message import Message
+from engine.scenarios.library import scripted_trainees
+
+
+@pytest.fixture
+def talk(make_practice, judge, james):
+    practice = make_practice(judge)
+
+    def talk(script, seed=1):
+        messages = [Message(line) if isinstance(line, str) else line for line in script]
+        session = practice.play_through(practice.start(james, seed=seed), messages)
+        return session, practice.store.memory(session, len(session.turns))
+
+    return talk
+
+
+@pytest.mark.parametrize("seed", [1, 2, 5])
+@pytest.mark.parametrize(
+    ("kind", "ending"),
+    [
+        ("skilled", "deep_connection"),
+        ("repairing", "deep_connection"),
+        ("harmful", "npc_withdrawal"),
+        ("small_talk", "max_turns"),
+    ],
+)
+def test_each_kind_of_trainee_gets_the_ending_it_earned(talk, james, kind, ending, seed):
+    for script in scripted_trainees(james)[kind]:
+        session, memory = talk(script, seed)
+        assert session.end_reason == ending
+        assert len(set(memory.used_lines)) == len(session.turns)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Hello! Any idea what time the bus gets here?", "ten past"),
+        ("so what do people call you", "james"),
+        ("Have you got any pets at home?", "biscuit"),
+    ],
+)
+def test_he_answers_what_was_asked(talk, question, answer):
+    assert answer in talk([question])[0].turns[0].reply.lower()
+
+
+def test_he_deflects_a_question_that_no_line_answers(talk, james):
+    deflections = next(group.wary for group in james.replies if group.id == "fallback_question")
+    assert talk(["Is Jupiter larger than Saturn?"])[0].turns[0].reply in deflections
+
+
+def test_he_takes_the_trainees_name(talk):
+    session, memory = talk(["My name is Priya."])
+    assert memory.trainee_name == "Priya"
+    assert "Priya" in session.turns[0].reply
+
+
+def test_he_never_runs_out_of_lines_for_the_same_words(talk):
+    session, _ = talk(["The bus is taking its time today."] * 10)
+    assert len({turn.reply for turn in session.turns}) == 10
+    assert all(turn.assessment.flags == ("repeat",) for turn in session.turns[1:])
+
+
+def test_a_seed_repeats_a_session(talk, james):
+    script = scripted_trainees(james)["skilled"][0]
+    first, again, other = ([t.reply for t in talk(script, seed)[0].turns] for seed in (3, 3, 4))
+    assert first == again != other
