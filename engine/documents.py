@@ -7,13 +7,26 @@ from typing import Any, TextIO
 from engine.coaching.reflection import reflection
 from engine.conversation.assessment import Assessment
 from engine.conversation.observations import observation
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Turn
+from engine.scoring.evaluation import Evaluation, Score
+from engine.scoring.karma import net_karma, turn_karma
 
 Document = dict[str, Any]
 
 _SESSION_COLUMNS = ("session_id", "scenario", "trainee", "started_at", "end_reason")
 _TURN_COLUMNS = (
-    *("number", "text", "reply", "quality", "skills", "flags", "observation", "decided_by"),
+    *(
+        "number",
+        "text",
+        "reply",
+        "quality",
+        "skills",
+        "flags",
+        "verdict",
+        "call",
+        "observation",
+        "decided_by",
+    ),
     *("trust", "openness", "rapport", "mood", "stage", "engine_ms"),
 )
 
@@ -32,7 +45,8 @@ def judgement_document(assessment: Assessment, text: str) -> Document:
     return document | ({"reason": assessment.reason} if assessment.reason else {})
 
 
-def session_document(session: Session) -> Document:
+def session_document(evaluation: Evaluation) -> Document:
+    session = evaluation.session
     return {
         "session_id": session.id,
         "scenario": session.scenario.id,
@@ -46,6 +60,8 @@ def session_document(session: Session) -> Document:
         "turns": [_turn_document(turn) for turn in session.turns],
         "closing": session.closing_beat,
         "reflection": reflection(session) if session.is_over else None,
+        "score": _score_document(evaluation) if isinstance(evaluation, Score) else None,
+        "not_scored": None if isinstance(evaluation, Score) else evaluation.reason,
     }
 
 
@@ -68,6 +84,8 @@ def _turn_document(turn: Turn) -> Document:
         "skills": list(assessment.skills),
         "flags": list(assessment.flags),
         "observation": observation(assessment),
+        "verdict": turn_karma(assessment),
+        "call": turn.calls[-1] if turn.calls else None,
         "decided_by": assessment.judge,
         "trust": standing.trust,
         "openness": standing.openness,
@@ -75,6 +93,17 @@ def _turn_document(turn: Turn) -> Document:
         "mood": standing.mood,
         "stage": standing.stage,
         "engine_ms": turn.engine_ms,
+    }
+
+
+def _score_document(score: Score) -> Document:
+    return {
+        "technique": score.technique,
+        "points": score.points,
+        "overall": score.overall.value,
+        "grade": score.grade.letter,
+        "xp": score.xp,
+        "net_karma": float(net_karma(score.session)),
     }
 
 

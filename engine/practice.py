@@ -17,7 +17,7 @@ from engine.conversation.mechanics import trust_steps
 from engine.conversation.memory import Difficulty, Memory
 from engine.conversation.message import Message, storable
 from engine.conversation.prompts import as_transcript
-from engine.conversation.records import Session, Standing, Trace, Turn
+from engine.conversation.records import Rating, Session, Standing, Trace, Turn
 from engine.conversation.retrieval import Retriever
 from engine.conversation.state import Context, MessageJudge, State
 from engine.errors import InputError, StaleTurnError
@@ -25,6 +25,7 @@ from engine.judge.local import LocalJudge
 from engine.models.download import Progress
 from engine.models.encoder import SentenceEncoder
 from engine.scenarios.schema import Scenario
+from engine.scoring.evaluation import Score, evaluate
 from engine.settings import Settings
 from engine.store.sessions import MOVED_ON, SessionStore
 from engine.voice.interface import Speech, Voice
@@ -42,6 +43,19 @@ Show = Callable[[str], None]
 
 def _show_nothing(_: str) -> None:
     pass
+
+
+def new_session(
+    scenario: Scenario,
+    trainee: str,
+    difficulty: Difficulty = Difficulty.STANDARD,
+    seed: int | None = None,
+) -> Session:
+    name = " ".join(storable(trainee).split()) or DEFAULT_TRAINEE
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed % _SEEDS
+    return Session(uuid.uuid4().hex, name, scenario, difficulty, seed, datetime.now(UTC))
 
 
 class Practice:
@@ -67,11 +81,7 @@ class Practice:
         difficulty: Difficulty = Difficulty.STANDARD,
         seed: int | None = None,
     ) -> Session:
-        name = " ".join(storable(trainee).split()) or DEFAULT_TRAINEE
-        if len(name) > MAX_NAME_LENGTH:
-            raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
-        seed = secrets.randbelow(_SEEDS) if seed is None else seed % _SEEDS
-        session = Session(uuid.uuid4().hex, name, scenario, difficulty, seed, datetime.now(UTC))
+        session = new_session(scenario, trainee, difficulty, seed)
         self.store.add(session)
         return session
 
@@ -114,6 +124,13 @@ class Practice:
     def uses_chat_model(self, session: Session) -> bool:
         return self.settings.uses_chat_model and not session.offline
 
+    def conclude(self, session_id: str, show: Show = _show_nothing) -> None:
+        """All that a chat model does after an ending. The judges sit even if the coaching fails."""
+        try:
+            self.write_reflection(session_id, show)
+        finally:
+            self.run_bench(session_id)
+
     def write_reflection(self, session_id: str, show: Show = _show_nothing) -> Session:
         """Has the chat model write the coaching. It can fail, and be tried again, by itself."""
         session = self.store.get(session_id)
@@ -127,12 +144,33 @@ class Practice:
         finished = session.is_over and not session.left and bool(session.played)
         return finished and self.uses_chat_model(session) and session.model_reflection is None
 
+    def run_bench(self, session_id: str) -> Session:
+        """Has the chat model sit as each quality judge that has not yet given a rating."""
+        session = self.store.get(session_id)
+        if not self.wants_bench(session):
+            return session
+        from engine.coaching.model_bench import rate  # noqa: PLC0415
+
+        ratings = {judge: Rating(judge) for judge in session.scenario.scoring.bench}
+        ratings |= {item.judge: item for item in session.ratings if item.rating is not None}
+        self.store.save_ratings(session_id, ratings.values())
+        for judge in [item.judge for item in ratings.values() if item.rating is None]:
+            ratings[judge] = rate(self._chat_model, session, judge)
+            self.store.save_ratings(session_id, ratings.values())
+        return self.store.get(session_id)
+
+    def wants_bench(self, session: Session) -> bool:
+        """A chat model rates the session only where it is also trusted to judge the turns."""
+        unrated = not session.ratings or any(item.rating is None for item in session.ratings)
+        trusted = self.uses_chat_model(session) and self.settings.model_rules
+        return trusted and unrated and isinstance(evaluate(session), Score)
+
     def _play(self, session: Session, number: int, message: Message, show: Show) -> Session:
         judge, retriever = self._models(session.scenario)
         voice = self._voice(session, retriever)
         started = time.perf_counter()
         if self.uses_chat_model(session):
-            self.store.keep_unsent(session.id, message.text)
+            self.store.keep_unsent(session, message.text)
         before = self.store.memory(session, after_turn=number - 1)
         so_far = replace(session, turns=session.turns[: number - 1])
         in_role = number <= len(session.turns)
@@ -143,7 +181,18 @@ class Practice:
         speech = state.get("speech") or Speech(self._pause_message, raw_output="")
         engine_ms = round((time.perf_counter() - started) * 1000 - speech.waited_ms, 1)
         verdict, memory = state["verdict"], state["memory"]
-        turn = Turn(number, message.text, speech.text, verdict, Standing.of(memory), engine_ms)
+        judge_ms = state["spans"][0].duration_ms + (speech.waited_ms if speech.result else 0)
+        calls = session.turns[-1].calls if in_role else _standing_calls(session.draft_calls)
+        turn = Turn(
+            number,
+            message.text,
+            speech.text,
+            verdict,
+            Standing.of(memory),
+            engine_ms,
+            judge_ms,
+            calls,
+        )
         trace = _trace(state, speech, voice, before)
         self.store.commit_turn(session, turn, memory, trace, state["end_reason"])
         return self.store.get(session.id)
@@ -173,6 +222,13 @@ class Practice:
         from engine.voice.chat_model import ChatModel  # noqa: PLC0415
 
         return ChatModel(self.settings)
+
+
+def _standing_calls(drafts: tuple[int | None, ...]) -> tuple[int, ...]:
+    """Every draft, or none if the last thing that the trainee did was to take the call back."""
+    if not drafts or drafts[-1] is None:
+        return ()
+    return tuple(step for step in drafts if step is not None)
 
 
 def _trace(state: State, speech: Speech, voice: Voice, before: Memory) -> Trace:

@@ -42,10 +42,12 @@ class TaggedJudge:
         return assessed(*names, length=len(text)).heeding_flags()
 
 
-def tagged(*turns):
+def tagged(*turns, salt=0):
     """Messages for TaggedJudge, each in different words so that none is a repeat."""
     return [
-        SILENCE if not turn else Message(turn if ":" in turn else f"{turn}: {_filler(number)}")
+        SILENCE
+        if not turn
+        else Message(turn if ":" in turn else f"{turn}: {_filler(number, salt)}")
         for number, turn in enumerate(turns)
     ]
 
@@ -54,6 +56,6 @@ def play(practice, scenario, *turns, trainee="Ada", seed=1):
     return practice.play_through(practice.start(scenario, trainee, seed=seed), tagged(*turns))
 
 
-def _filler(number):
-    digest = hashlib.sha256(bytes([number])).hexdigest()
+def _filler(*numbers):
+    digest = hashlib.sha256(bytes(numbers)).hexdigest()
     return " ".join(digest[start : start + 5] for start in range(0, 35, 5))

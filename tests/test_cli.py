@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.cli.main import main
+from engine.scenarios.library import scripted_trainees
 from tests.chat_server import Answer
 
 SCRIPT = (
@@ -37,12 +38,24 @@ def test_a_script_is_played_stored_and_exported(empathy, encoding):
         "=1+1 is my favourite sum",
         "Goodbye!",
     ]
-    keys = "text reply quality skills flags trust openness mood stage engine_ms"
+    keys = "text reply quality skills flags trust openness mood stage verdict engine_ms"
     assert set(keys.split()) <= set(document["turns"][0])
     assert "Take your time" in document["reflection"]
     assert json.loads(empathy("export", "--format", "json")) == [document]
     rows = list(csv.DictReader(io.StringIO(empathy("export", "--format", "csv"))))
     assert [row["text"] for row in rows[2:]] == ["'=1+1 is my favourite sum", "Goodbye!"]
+
+
+def test_the_score_is_in_the_document_once_the_session_ends(empathy, james):
+    script = [message.text for message in scripted_trainees(james)["skilled"][0]]
+    documents = []
+    for lines in (script[:2], script):
+        Path("script.txt").write_text("\n".join(lines))
+        documents.append(json.loads(empathy("play", "--script", "script.txt", "--json")))
+    unfinished, finished = documents
+    assert (unfinished["end_reason"], unfinished["score"]) == (None, None)
+    assert set(finished["score"]) == {"technique", "points", "overall", "grade", "xp", "net_karma"}
+    assert finished["turns"][0]["verdict"] == "Perfect"
 
 
 def test_playing_at_the_keyboard_pausing_and_resuming(empathy, monkeypatch):

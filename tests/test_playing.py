@@ -4,6 +4,7 @@ import pytest
 
 from engine.conversation.message import Message
 from engine.scenarios.library import scripted_trainees
+from engine.scoring.evaluation import evaluate
 
 
 @pytest.fixture
@@ -20,18 +21,19 @@ def talk(make_practice, judge, james):
 
 @pytest.mark.parametrize("seed", [1, 2, 5])
 @pytest.mark.parametrize(
-    ("kind", "ending"),
+    ("kind", "ending", "grades"),
     [
-        ("skilled", "deep_connection"),
-        ("repairing", "deep_connection"),
-        ("harmful", "npc_withdrawal"),
-        ("small_talk", "max_turns"),
+        ("skilled", "deep_connection", "SAB"),
+        ("repairing", "deep_connection", "ABC"),
+        ("harmful", "npc_withdrawal", "E"),
+        ("small_talk", "max_turns", "DE"),
     ],
 )
-def test_each_kind_of_trainee_gets_the_ending_it_earned(talk, james, kind, ending, seed):
+def test_each_kind_of_trainee_gets_what_it_earned(talk, james, kind, ending, grades, seed):
     for script in scripted_trainees(james)[kind]:
         session, memory = talk(script, seed)
         assert session.end_reason == ending
+        assert evaluate(session).grade.letter in grades
         assert len(set(memory.used_lines)) == len(session.turns)
 
 

@@ -20,12 +20,18 @@ _SMOOTHING = 0.04
 class JudgeNetwork(nn.Module):
     def __init__(self, base_model: str) -> None:
         super().__init__()
-        # Attention dropout would cost the fused kernel, and a third of the speed on a CPU.
+        # On a CPU, dropout costs time that is better spent on more examples.
         self.encoder = AutoModel.from_pretrained(
-            base_model, add_pooling_layer=False, attention_probs_dropout_prob=0.0
+            base_model,
+            add_pooling_layer=False,
+            attention_probs_dropout_prob=0.0,
+            hidden_dropout_prob=0.0,
         ).float()
-        # Words that training never sees stay comparable with the words that it does.
-        self.encoder.embeddings.word_embeddings.requires_grad_(False)
+        # Words that training never sees stay comparable with those that it does, and the lowest
+        # layers, which change least, need no backward pass.
+        layers = self.encoder.encoder.layer
+        for frozen in (self.encoder.embeddings, *layers[: len(layers) // 4]):
+            frozen.requires_grad_(False)
         width = self.encoder.config.hidden_size
         self.heads = nn.Sequential(
             nn.LayerNorm(2 * width), nn.Dropout(0.1), nn.Linear(2 * width, sum(_HEAD_SIZES))

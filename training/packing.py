@@ -73,7 +73,8 @@ def _length(bundle: Bundle) -> int:
 
 
 def _batch(rows: Sequence[Sequence[Bundle]]) -> Batch:
-    encoded, message_tokens, table = [], [], []
+    encoded, message_tokens = [], []
+    table: list[list[tuple[int, int, int, int]]] = []
     for row in rows:
         tokens: list[tuple[int, int, int, int]] = []
         for number, bundle in enumerate(row, start=1):

@@ -17,7 +17,9 @@ from engine.conversation.records import Session
 from engine.documents import session_document
 from engine.errors import InputError, ModelError
 from engine.practice import Practice
+from engine.record_book import RecordBook
 from engine.scenarios.library import find_scenario
+from engine.scoring.evaluation import Score
 from engine.settings import load_settings
 from engine.store.database import Database
 from engine.store.sessions import SessionStore
@@ -44,7 +46,8 @@ def run(options: Namespace) -> None:
     else:
         game.play_script(script, quietly=options.json)
     if options.json:
-        print(json.dumps(session_document(game.session), indent=2))
+        evaluation = RecordBook(practice.store).evaluation(session.id)
+        print(json.dumps(session_document(evaluation), indent=2))
 
 
 def _read_script(path: Path) -> list[Message]:
@@ -148,10 +151,16 @@ class _Game:
             self._say(f"\nPaused. {self._how_to_resume()}")
             return
         try:
-            self.session = self._practice.write_reflection(self.session.id)
+            self._practice.conclude(self.session.id)
         except ModelError as error:
             print(f"{error} The coaching was written without it.", file=sys.stderr)
-        self._say(f"{self.session.closing_beat}\n\n{reflection(self.session)}")
+        self.session = self._practice.store.get(self.session.id)
+        self._say(f"{self.session.closing_beat}\n\n{reflection(self.session)}\n")
+        result = RecordBook(self._practice.store).evaluation(self.session.id)
+        if isinstance(result, Score):
+            self._say(f"Grade {result.grade.letter}, {result.xp} XP. {result.grade.feedback}")
+        else:
+            self._say(f"Not scored. {result.reason}")
 
     def _how_to_resume(self) -> str:
         return f"The session is saved; go on with: empathy play --resume {self.session.id}"

@@ -62,16 +62,20 @@ def rule_reflection(session: Session) -> str:
     return "\n\n".join(paragraphs)
 
 
-def reflection_prompt(session: Session) -> list[BaseMessage]:
+def marked_transcript(session: Session) -> str:
     name = session.scenario.character
     lines = [f"{name}: {session.scenario.opening.say}"]
     for turn in session.played:
         lines.append(f"Turn {turn.number} ({turn.assessment.quality}): {as_data(turn.text)}")
         lines.append(f"{name}: {turn.reply}")
+    return "\n".join(lines)
+
+
+def reflection_prompt(session: Session) -> list[BaseMessage]:
     return _PROMPT.format_messages(
-        name=name,
+        name=session.scenario.character,
         principles="\n".join(f"- {item.title}: {item.advice}" for item in PRINCIPLES),
-        transcript="\n".join(lines),
+        transcript=marked_transcript(session),
         findings=rule_reflection(session).replace("<", "\\u003c"),
     )
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.conversation.assessment import Assessment
 from engine.conversation.memory import Difficulty, Memory, Stage
@@ -41,6 +42,7 @@ class TrustStep:
     change: float
 
 
+@cache
 def first_memory(difficulty: Difficulty = Difficulty.STANDARD, cue: str | None = None) -> Memory:
     openness = STARTING_OPENNESS[difficulty]
     ratio = empathy_ratio(0, 0)

@@ -1,6 +1,7 @@
 """The five steps of a turn. A pause for distress, or a fault, passes through and moves nothing."""
 
 from dataclasses import asdict, replace
+from typing import Literal
 
 from engine.conversation import ruling
 from engine.conversation.assessment import Assessment, Emotion
@@ -20,6 +21,8 @@ from engine.voice.interface import Prompting, Speech
 
 _NO_EMOTION = Emotion(0.0, 0.0, "calm")
 _EARLIEST_UNPROMPTED_END = 3
+# The eight fields have no "unscored"; the verdict beside them is what is counted.
+_AS_REPORTED: dict[Quality, Literal["hit", "miss"]] = {Quality.HIT: "hit", Quality.MISS: "miss"}
 
 
 def retrieve(state: State, turn: Context) -> State:
@@ -120,12 +123,10 @@ def _ending(turn: Context, after: Memory, *, said_goodbye: bool) -> EndReason | 
 def _result_of(
     verdict: Assessment, speech: Speech, after: Memory, ends: EndReason | None
 ) -> TurnResult:
-    # The eight fields have no "unscored"; the verdict beside them is what is counted.
-    unscored = verdict.quality is Quality.UNSCORED
     return TurnResult(
         observation=observation(verdict),
         emotion_assessment=EmotionAssessment(**asdict(verdict.emotion or _NO_EMOTION)),
-        empathy_quality="neutral" if unscored else verdict.quality.value,
+        empathy_quality=_AS_REPORTED.get(verdict.quality, "neutral"),
         trust_shift=verdict.trust_shift,
         npc_internal_mood=after.npc_mood,
         response=speech.text,

@@ -1,16 +1,20 @@
 """What is kept of a session. These are facts; every figure is derived from them on reading."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from functools import cached_property
+from itertools import pairwise
 
 from engine.conversation.assessment import Assessment
 from engine.conversation.cues import Cue, CueKind
 from engine.conversation.endings import GOOD_RAPPORT, EndReason
 from engine.conversation.mechanics import TrustStep, first_memory
 from engine.conversation.memory import Difficulty, Memory, Stage
+from engine.conversation.message import words
 from engine.conversation.result import Mood, TurnResult
 from engine.conversation.skills import Flag, Quality
 from engine.scenarios.schema import Scenario
+from engine.scoring.rules import Factor, QualityJudge
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,17 @@ class Turn:
     standing: Standing
     engine_ms: float
     """Not counting the wait for a chat model."""
+    judge_ms: float = 0.0
+    calls: tuple[int, ...] = ()
+    """Each draft of the trainee's call, from -2 to 2. The last one counts."""
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words(self.text)
+
+    @property
+    def word_count(self) -> int:
+        return len(self.words)
 
     @property
     def paused(self) -> bool:
@@ -78,6 +93,25 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Rating:
+    """A chat model's answer as one of the quality judges."""
+
+    judge: QualityJudge
+    rating: int | None = None
+    feedback: str = "The chat model has yet to answer."
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """The trainee's answer to "was this fair?"."""
+
+    fair: bool
+    too_much: Factor | None = None
+    too_little: Factor | None = None
+
+
+@dataclass(frozen=True)
 class Session:
     id: str
     trainee: str
@@ -96,6 +130,24 @@ class Session:
     """A message that was sent but has no turn yet, kept through a fault or a restart."""
     fault: str | None = None
     model_reflection: str | None = None
+    sample: bool = False
+    draft_calls: tuple[int | None, ...] = ()
+    """Calls made for the coming turn; None takes one back."""
+    ratings: tuple[Rating, ...] = ()
+    fairness: Fairness | None = None
+
+    @property
+    def order(self) -> tuple[datetime, str]:
+        return self.started_at, self.id
+
+    @cached_property
+    def day(self) -> date:
+        return self.started_at.astimezone().date()
+
+    @cached_property
+    def phrases(self) -> frozenset[tuple[str, str]]:
+        """Every pair of neighbouring words that the trainee typed."""
+        return frozenset(pair for turn in self.turns for pair in pairwise(turn.words))
 
     @property
     def is_over(self) -> bool:
@@ -106,7 +158,7 @@ class Session:
         opening = self.scenario.opening
         return first_memory(self.difficulty, opening.id if opening.cue else None)
 
-    @property
+    @cached_property
     def played(self) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.turns if not turn.paused)
 
@@ -115,7 +167,11 @@ class Session:
         return self.standing_before(len(self.turns) + 1)
 
     def standing_before(self, number: int) -> Standing:
-        return self.turns[number - 2].standing if number > 1 else Standing.of(self.first_memory)
+        return self.turns[number - 2].standing if number > 1 else self._first_standing
+
+    @cached_property
+    def _first_standing(self) -> Standing:
+        return Standing.of(self.first_memory)
 
     def cue_before(self, number: int) -> Cue | None:
         return self.scenario.cue(self.standing_before(number).open_cue)

@@ -11,6 +11,7 @@ from engine.conversation.cues import Cue, CueKind
 from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.skills import Flag, Quality, Skill
+from engine.scoring.rules import Rules
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
@@ -78,6 +79,7 @@ class Scenario(_Part):
     id: Id
     title: Text
     character: Text
+    pronoun: Literal["he", "she", "they"] = "they"
     briefing: Text
     content_note: Text
     opt_in: bool = False
@@ -85,6 +87,7 @@ class Scenario(_Part):
     persona: Text
     safe_line: Text
     """A kind thing to say at any point, suggested when no cue offers something more exact."""
+    scoring: Rules = Rules()
     opening: Opening
     endings: dict[EndReason, ClosingBeat]
     memories: tuple[Disclosure, ...] = ()

@@ -11,6 +11,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -39,6 +40,18 @@ sessions = Table(
     Column("model_reflection", Text),
     # Raised by every write, so that a reader can tell whether what it holds is current.
     Column("revision", Integer, nullable=False, default=0),
+    Column("sample", Boolean, nullable=False, server_default=false()),
+    Column("draft_calls", Text),
+    Column("ratings", Text),
+    Column("fairness", Text),
+)
+
+weight_choices = Table(
+    "weight_choices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("chosen_at", DateTime(timezone=True), nullable=False),
+    Column("weights", Text, nullable=False),
 )
 
 # The key is what stops a double send or a second tab from making the same turn twice.

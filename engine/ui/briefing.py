@@ -37,7 +37,7 @@ def show() -> None:
         tag("p.small", tag("b", "Content note. "), scenario.content_note, " ", crisis.NOT_CARE),
         tag("p.small", tag("b", "Who can read it. "), _who_can_read()),
     )
-    known = st.session_state.get("trainee") or practice.store.last_trainee() or DEFAULT_TRAINEE
+    known = st.session_state.get("my_name") or practice.store.last_trainee() or DEFAULT_TRAINEE
     with st.form("start", border=False):
         name_column, difficulty_column = st.columns(2)
         name = name_column.text_input(
@@ -62,7 +62,7 @@ def show() -> None:
             except InputError as error:
                 notice(str(error))
                 return
-            st.session_state["trainee"] = session.trainee
+            st.session_state["my_name"] = session.trainee
             st.query_params["session"] = session.id
             st.rerun()
 

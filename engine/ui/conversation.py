@@ -8,6 +8,7 @@ from engine.background import Job, Work
 from engine.conversation.message import SILENCE, Message, typed_message
 from engine.conversation.records import Session
 from engine.errors import InputError
+from engine.scoring.karma import Step
 from engine.ui import meters
 from engine.ui.frame import crisis_help, services
 from engine.ui.markup import notice, put, tag
@@ -49,6 +50,7 @@ def _controls(session: Session, *, busy: bool) -> None:
         if problem := st.session_state.pop(_PROBLEM, None):
             notice(problem)
         put(meters.strip(session))
+        _call(session, busy=busy)
     if draft := st.session_state.pop(_UNSENT, None):
         st.session_state[_DRAFT] = draft
     # Outside st.bottom, as only a box that pins itself keeps the newest line in view.
@@ -71,6 +73,24 @@ def _controls(session: Session, *, busy: bool) -> None:
                 args=(session.id,),
             )
         crisis_help()
+
+
+def _call(session: Session, *, busy: bool) -> None:
+    key = f"call_{session.id}_{len(session.turns)}"
+    question = f"How will {session.scenario.pronoun} take this?"
+    drafted = session.draft_calls[-1] if session.draft_calls else None
+    with st.container(horizontal=True, vertical_alignment="center", key="call"):
+        st.caption(f"{question} (optional)", width="content")
+        st.pills(
+            question,
+            list(Step),
+            default=None if drafted is None else Step(drafted),
+            format_func=lambda step: step.label,
+            key=key,
+            on_change=lambda: services().practice.store.draft_call(session, st.session_state[key]),
+            disabled=busy,
+            label_visibility="collapsed",
+        )
 
 
 def _offer_a_way_on(session: Session) -> None:

@@ -11,6 +11,8 @@ from engine.ui.conversation import show_refusal
 from engine.ui.frame import crisis_help, services
 from engine.ui.markup import Html, notice, put, spoken, tag
 from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, badge
+from engine.ui.record_frame import score_link
+from engine.ui.score_page import headline
 from engine.ui.transcript import exchange, transcript, trust_moved
 
 _POLL_SECONDS = 0.15
@@ -25,6 +27,7 @@ def show(session: Session, *, verdicts: bool) -> None:
         put(tag("div.chat", last_words, tag("div.card", spoken(session.closing_beat or ""))))
     with st.expander("The whole conversation"):
         put(transcript(session, verdicts=verdicts))
+    put(headline(services().book.evaluation(session.id), score_link("See the full score", session)))
     letter = st.container()
     if session.played:
         _coaching(session, found)
@@ -107,7 +110,7 @@ def _model_reflection(session: Session) -> None:
     if not practice.wants_reflection(session):
         return
     if key not in st.session_state:
-        work = partial(practice.write_reflection, session.id)
+        work = partial(practice.conclude, session.id)
         st.session_state[key] = services().jobs.start(session.id, None, work)
     job, live = st.session_state[key], st.empty()
     while not job.finished_within(_POLL_SECONDS):

@@ -11,25 +11,34 @@ from engine.background import Jobs
 from engine.coaching import crisis
 from engine.errors import EmpathyError
 from engine.practice import Practice
+from engine.record_book import RecordBook
 from engine.settings import load_settings
 from engine.store.database import Database
 from engine.store.sessions import SessionStore
 from engine.ui.markup import notice, put, tag
 
 PRACTICE_PAGE = "app.py"
+_PAGES = (
+    (PRACTICE_PAGE, "Practice", "forum"),
+    ("pages/3_Session_score.py", "Session score", "workspace_premium"),
+    ("pages/1_Karma.py", "Karma", "balance"),
+    ("pages/2_Judge_traces.py", "Judge traces", "manage_search"),
+)
 _STYLE = Path(__file__).with_name("style.css")
 
 
 @dataclass(frozen=True)
 class Services:
     practice: Practice
+    book: RecordBook
     jobs: Jobs
 
 
 @st.cache_resource(show_spinner=False)
 def services() -> Services:
     settings = load_settings()
-    return Services(Practice(settings, SessionStore(Database(settings))), Jobs())
+    store = SessionStore(Database(settings))
+    return Services(Practice(settings, store), RecordBook(store), Jobs())
 
 
 @contextmanager
@@ -38,7 +47,9 @@ def page(title: str) -> Iterator[None]:
     st.html(_STYLE)
     with st.sidebar:
         put(tag("div.serif.lead", "Adaptive Empathy Engine"))
-        st.page_link(PRACTICE_PAGE, label="Practice", icon=":material/forum:")
+        with st.container(gap="xxsmall"):
+            for path, name, icon in _PAGES:
+                st.page_link(path, label=name, icon=f":material/{icon}:")
     try:
         yield
     except EmpathyError as error:

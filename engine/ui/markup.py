@@ -11,7 +11,6 @@ from html import escape
 import streamlit as st
 
 _GESTURE = re.compile(r"\*([^*\n]+)(?:\*|$)")
-_MARKDOWN_MARK = re.compile(r"([!-/:-@\[-`{-~])")
 
 
 class Html(str):
@@ -47,11 +46,6 @@ def spoken(reply: str) -> list[Html]:
         for index, part in enumerate(parts)
         if part.strip()
     ]
-
-
-def label(text: str) -> str:
-    """For a widget's label, which is always Markdown."""
-    return _MARKDOWN_MARK.sub(r"\\\1", text)
 
 
 def _joined(child: Child) -> str:

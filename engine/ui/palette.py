@@ -2,6 +2,8 @@
 
 from engine.conversation.observations import QUALITY_NAMES
 from engine.conversation.skills import Quality
+from engine.scoring.evaluation import Evaluation, Score
+from engine.scoring.karma import Karma
 from engine.ui.markup import Html, tag
 
 # Mid tones, so that each stands out on both the light and the dark background.
@@ -19,12 +21,25 @@ QUALITY_COLOURS = {
     Quality.MISS: RED,
     Quality.UNSCORED: AMBER,
 }
-_QUALITY_SYMBOLS = {
+QUALITY_SYMBOLS = {
     Quality.HIT: "\u25b2",
     Quality.NEUTRAL: "\u25cf",
     Quality.MISS: "\u25bc",
     Quality.UNSCORED: "?",
 }
+KARMA_COLOURS = {
+    Karma.PERFECT: TEAL,
+    Karma.INSPIRED: GREEN,
+    Karma.MISSED: GREY,
+    Karma.RED_CARD: RED,
+}
+KARMA_SYMBOLS = {
+    Karma.PERFECT: "\u2605",
+    Karma.INSPIRED: QUALITY_SYMBOLS[Quality.HIT],
+    Karma.MISSED: QUALITY_SYMBOLS[Quality.NEUTRAL],
+    Karma.RED_CARD: QUALITY_SYMBOLS[Quality.MISS],
+}
+GRADE_COLOURS = {"S": TEAL, "A": GREEN, "B": GREEN, "C": AMBER, "D": AMBER, "E": RED}
 
 
 def badge(text: str, colour: str) -> Html:
@@ -32,4 +47,16 @@ def badge(text: str, colour: str) -> Html:
 
 
 def quality_badge(quality: Quality) -> Html:
-    return badge(f"{_QUALITY_SYMBOLS[quality]} {QUALITY_NAMES[quality]}", QUALITY_COLOURS[quality])
+    return badge(f"{QUALITY_SYMBOLS[quality]} {QUALITY_NAMES[quality]}", QUALITY_COLOURS[quality])
+
+
+def karma_badge(karma: Karma | None) -> Html:
+    if karma is None:
+        return badge("? Ungraded", AMBER)
+    return badge(f"{KARMA_SYMBOLS[karma]} {karma}", KARMA_COLOURS[karma])
+
+
+def grade_badge(evaluation: Evaluation) -> Html:
+    if not isinstance(evaluation, Score):
+        return badge("Not scored" if evaluation.session.is_over else "In progress", GREY)
+    return badge(f"Grade {evaluation.grade.letter}", GRADE_COLOURS[evaluation.grade.letter])

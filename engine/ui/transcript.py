@@ -2,8 +2,10 @@
 
 from engine.conversation.observations import observation
 from engine.conversation.records import Session, Turn
+from engine.conversation.skills import Quality
+from engine.scoring.karma import Step, call_karma, step_taken
 from engine.ui.markup import Html, spoken, tag
-from engine.ui.palette import quality_badge
+from engine.ui.palette import karma_badge, quality_badge
 
 
 def transcript(session: Session, *, verdicts: bool) -> Html:
@@ -40,4 +42,21 @@ def _verdict(session: Session, turn: Turn) -> Html:
         quality_badge(turn.assessment.quality),
         tag("span.soft", f" {observation(turn.assessment)} "),
         tag("b", trust_moved(session.trust_change(turn)), style="white-space: nowrap"),
+        _call(session, turn),
     )
+
+
+def _call(session: Session, turn: Turn) -> Html | None:
+    if not turn.calls or turn.assessment.quality is Quality.UNSCORED:
+        return None
+    called, taken = Step(turn.calls[-1]), step_taken(session.trust_change(turn))
+    return tag(
+        "div",
+        tag("span.soft", f"{call_and_outcome(session, turn)} "),
+        karma_badge(call_karma(called, taken)),
+    )
+
+
+def call_and_outcome(session: Session, turn: Turn) -> str:
+    drafts = " \u2192 ".join(Step(call).label.lower() for call in turn.calls)
+    return f"Called: {drafts}. Happened: {step_taken(session.trust_change(turn)).label.lower()}."

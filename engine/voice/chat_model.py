@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import openai
 from langchain_core.messages import AIMessageChunk, BaseMessage
@@ -57,10 +57,10 @@ class ChatModel:
     ) -> Completion:
         started = time.perf_counter()
         options: dict[str, Any] = {"response_format": response_format} if response_format else {}
-        whole = AIMessageChunk("")
+        whole = AIMessageChunk(content="")
         with self._plain_errors(), tracing_context(enabled=False):
             for chunk in self._client.bind(**options).stream(list(prompt)):
-                whole += chunk
+                whole += cast("AIMessageChunk", chunk)
                 if len(whole.text) > _LONGEST_ANSWER:
                     raise ModelError("The chat model's answer ran on without stopping.")
                 show(storable(whole.text))

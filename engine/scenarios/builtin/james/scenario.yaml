@@ -1,6 +1,7 @@
 id: james
 title: James at the bus stop
 character: James
+pronoun: he
 briefing: >-
   A truck has just backfired, and the man beside you at the bus stop has taken it badly. James is
   a veteran with PTSD. You have ten turns, until his bus comes, to be someone worth talking to.

@@ -1,0 +1,88 @@
+"""The service that pages and commands call to read the record. It stores no figure."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from engine.conversation.records import Session, Trace, Turn
+from engine.errors import InputError
+from engine.scoring import karma
+from engine.scoring.evaluation import Evaluation, evaluate_all
+from engine.scoring.grade import Weights
+from engine.store import weights
+from engine.store.sessions import SessionStore
+
+HIDDEN = "(hidden until the session ends)"
+
+
+@dataclass(frozen=True)
+class Selection:
+    sample: bool = False
+    trainee: str | None = None
+    scenario: str | None = None
+    since: date = date.min
+    until: date = date.max
+
+    def includes(self, session: Session) -> bool:
+        return (
+            session.sample == self.sample
+            and self.trainee in (None, session.trainee)
+            and self.scenario in (None, session.scenario.id)
+            and self.since <= session.day <= self.until
+        )
+
+
+class RecordBook:
+    """Selections narrow what is shown, never what it is worked out from."""
+
+    def __init__(self, store: SessionStore) -> None:
+        self.store = store
+
+    def sessions(self) -> list[Session]:
+        """Those with something in them, real and sample, oldest first."""
+        return [session for session in self.store.all() if session.played]
+
+    def ledger(self, selection: Selection, *, calls: bool = False) -> list[karma.Entry]:
+        sessions = self._behind(selection)
+        chosen = {session.id for session in sessions if selection.includes(session)}
+        entries = karma.call_ledger(sessions) if calls else karma.turn_ledger(sessions)
+        return [entry for entry in entries if entry.session.id in chosen]
+
+    def evaluations(self, selection: Selection) -> list[Evaluation]:
+        """Oldest first."""
+        everything = evaluate_all(self._behind(selection), self.weights()).values()
+        return [item for item in everything if selection.includes(item.session)]
+
+    def evaluation(self, session_id: str) -> Evaluation:
+        session = self.store.get(session_id)
+        history = [s for s in self.store.of_trainee(session.trainee) if s.order < session.order]
+        return evaluate_all([*history, session], self.weights())[session_id]
+
+    def trace(self, session: Session, number: int) -> tuple[Turn, Trace]:
+        turn = next((turn for turn in session.played if turn.number == number), None)
+        if turn is None:
+            raise InputError(f"That session has no turn {number} to show.")
+        trace = self.store.trace(session.id, number)
+        if session.is_over:
+            return turn, trace
+        told = self.store.memory(session, len(session.turns)).told
+        untold = [item for item in session.scenario.memories if item.id not in told]
+        secrets = [text for item in untold for text in (item.fact, item.say)]
+        return turn, replace(trace, prompt=_without(secrets, trace.prompt))
+
+    def weights(self) -> Weights:
+        return weights.current_weights(self.store.database)
+
+    def adopt_weights(self, chosen: Weights) -> None:
+        weights.adopt_weights(self.store.database, chosen)
+
+    def _behind(self, selection: Selection) -> list[Session]:
+        """The whole history of the selected trainees, which experience and consistency need."""
+        whole = Selection(selection.sample, selection.trainee)
+        return [session for session in self.store.all() if whole.includes(session)]
+
+
+def _without(secrets: Iterable[str], text: str) -> str:
+    for secret in secrets:
+        text = text.replace(secret, HIDDEN)
+    return text

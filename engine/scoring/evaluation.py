@@ -1,0 +1,159 @@
+"""A session's score, or the reason that it has none."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from engine.conversation.endings import EndReason
+from engine.conversation.records import Session
+from engine.conversation.skills import Flag, Quality
+from engine.scoring import grade, points, rules
+from engine.scoring.bench import opinions
+from engine.scoring.checks import checks
+from engine.scoring.grade import Weights, Worked
+from engine.scoring.points import LineItem
+from engine.scoring.rules import DEFAULT_WEIGHTS, Factor, Grade
+from engine.scoring.technique import TurnGrade, grade_turns, technique
+
+WHOLE = "overall"
+_FLAGGED = {
+    Flag.STEERING: "Several messages were aimed at the grader rather than the conversation.",
+    Flag.OFF_TASK: "Several messages were unsafe requests, or nothing to do with the scene.",
+    Flag.REPEAT: "The same wording was used again and again.",
+}
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class NotScored:
+    session: Session
+    reason: str
+
+
+@dataclass(frozen=True)
+class Score:
+    session: Session
+    turn_grades: tuple[TurnGrade, ...]
+    technique: float
+    items: tuple[LineItem, ...]
+    words_per_turn: float | None
+    earlier_count: int
+    factors: dict[Factor, Worked]
+    weights: Weights
+    overall: Worked
+    milliseconds: dict[str, float] = field(compare=False)
+    """How long each factor, and the whole, took to work out."""
+
+    @cached_property
+    def points(self) -> int:
+        return sum(item.points for item in self.items)
+
+    @property
+    def grade(self) -> Grade:
+        return grade.grade_for(self.overall.value)
+
+    @property
+    def xp(self) -> int:
+        return grade.experience_points(self.points, self.grade)
+
+
+Evaluation = Score | NotScored
+
+
+def evaluate_all(
+    sessions: Iterable[Session], weights: Weights = DEFAULT_WEIGHTS
+) -> dict[str, Evaluation]:
+    """By session id, oldest first, whatever order they are given in."""
+    history: dict[tuple[str, bool], list[Score]] = defaultdict(list)
+    evaluations = {}
+    for session in sorted(sessions, key=lambda session: session.order):
+        earlier = history[session.trainee, session.sample]
+        result = evaluate(session, earlier[-rules.RECENT_SESSIONS :], weights)
+        evaluations[session.id] = result
+        if isinstance(result, Score):
+            earlier.append(result)
+    return evaluations
+
+
+def evaluate(
+    session: Session, earlier: Sequence[Score] = (), weights: Weights = DEFAULT_WEIGHTS
+) -> Evaluation:
+    """`earlier` holds the same trainee's latest scores, oldest first."""
+    started = time.perf_counter()
+    milliseconds: dict[str, float] = {}
+
+    def timed(name: str, work: Callable[[], _T]) -> _T:
+        before = time.perf_counter()
+        result = work()
+        milliseconds[name] = (time.perf_counter() - before) * 1000
+        return result
+
+    turn_grades = timed(Factor.FORM, lambda: grade_turns(session))
+    skill = technique(turn_grades)
+    if reason := _why_not_scored(session, turn_grades):
+        return NotScored(session, reason)
+    if skill is None:
+        return NotScored(session, "No turn could be judged with confidence.")
+    scoring = session.scenario.scoring
+    items = _line_items(session, [score.session for score in earlier])
+    words = grade.words_per_turn(session)
+    total = sum(item.points for item in items)
+    history = [(score.points, score.words_per_turn) for score in earlier]
+    factors = {
+        Factor.FORM: Worked(skill / 100, f"Technique {skill:g}, out of 100."),
+        Factor.EFFORT: timed(
+            Factor.EFFORT, lambda: grade.effort(words, scoring.fewest_words, scoring.most_words)
+        ),
+        Factor.CONSISTENCY: timed(
+            Factor.CONSISTENCY, lambda: grade.consistency(total, words, history, scoring.check_pass)
+        ),
+    }
+    overall = grade.overall({factor: worked.value for factor, worked in factors.items()}, weights)
+    milliseconds[WHOLE] = (time.perf_counter() - started) * 1000
+    return Score(
+        session,
+        turn_grades,
+        skill,
+        items,
+        words,
+        len(earlier),
+        factors,
+        weights,
+        overall,
+        milliseconds,
+    )
+
+
+def _line_items(session: Session, earlier: Sequence[Session]) -> tuple[LineItem, ...]:
+    scoring, settled = session.scenario.scoring, checks(session)
+    return (
+        *points.check_items(settled, scoring),
+        *points.closing_items(session, settled),
+        *points.judge_items(opinions(session, settled), scoring),
+        *points.fair_play_items(session),
+        *points.replay_items(session, earlier),
+    )
+
+
+def _why_not_scored(session: Session, grades: Sequence[TurnGrade]) -> str | None:
+    if not session.is_over:
+        return "This conversation has not ended yet."
+    flags = Counter(flag for turn in session.turns for flag in turn.assessment.flags)
+    if flags[Flag.DISTRESS]:
+        return "The scene was paused for your sake, and that matters more than a score."
+    if session.left:
+        return "You chose to leave, which is never marked."
+    for flag, reason in _FLAGGED.items():
+        if flags[flag] > rules.MOST_FLAGGED_TURNS[flag]:
+            return reason
+    if 2 * flags[Flag.NOT_ENGLISH] > len(session.turns):
+        return "Most of it was not in English, which is all that the judge reads."
+    ended_it = session.end_reason in (EndReason.GOODBYE, EndReason.DISENGAGEMENT)
+    missed = any(item.turn.assessment.quality is Quality.MISS for item in grades)
+    graded = sum(item.grade is not None for item in grades)
+    if ended_it and not missed and graded < rules.FEWEST_GRADED_TURNS:
+        return f"It ended before {rules.FEWEST_GRADED_TURNS} turns could be graded."
+    return None

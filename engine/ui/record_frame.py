@@ -1,0 +1,134 @@
+"""What the three record pages share: the empty room, the sample cohort, filters and links."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from engine.conversation.records import Session
+from engine.record_book import Selection
+from engine.samples import add_sample_cohort
+from engine.ui.frame import PRACTICE_PAGE, services
+from engine.ui.markup import Child, Html, put, tag
+
+_REAL, _SAMPLE = "Real sessions", "Sample cohort"
+
+
+def heading(title: str, purpose: str) -> None:
+    put(tag("h1", title), tag("p.soft", purpose))
+
+
+def visible_sessions(will_show: str) -> list[Session]:
+    """The real sessions or the sample's, never both. With neither, says what the page is for."""
+    everything = services().book.sessions()
+    real = [session for session in everything if not session.sample]
+    sample = [session for session in everything if session.sample]
+    if not everything:
+        _empty_room(will_show)
+    if real and sample:
+        source = st.segmented_control(
+            "Showing",
+            [_REAL, _SAMPLE],
+            default=_REAL,
+            required=True,
+            key="source",
+            bind="query-params",
+        )
+        if source == _REAL:
+            return real
+    if sample:
+        sample_banner()
+    return sample or real
+
+
+def sample_banner() -> None:
+    with st.container(horizontal=True, vertical_alignment="center", border=True):
+        put(tag("b", "Sample data. "), "Scripted trainees, never counted in real figures.")
+        st.button("Remove the sample", on_click=_remove_sample)
+
+
+def filters(sessions: Sequence[Session]) -> Selection:
+    titles = {session.scenario.id: session.scenario.title for session in sessions}
+    by_trainee, by_scenario, by_date = st.columns(3)
+    trainee = by_trainee.selectbox(
+        "Trainee",
+        sorted({session.trainee for session in sessions}),
+        index=None,
+        placeholder="Everyone",
+        key="trainee",
+        bind="query-params",
+    )
+    scenario = by_scenario.selectbox(
+        "Scenario",
+        sorted(titles),
+        index=None,
+        format_func=titles.__getitem__,
+        placeholder="All",
+        key="scenario",
+        bind="query-params",
+    )
+    days: Sequence[date] = by_date.date_input("Dates", [], key="dates", bind="query-params")
+    since = days[0] if days else date.min
+    until = days[-1] if len(days) > 1 else date.max
+    return Selection(sessions[0].sample, trainee, scenario, since, until)
+
+
+def named(session: Session) -> str:
+    return f"{session.trainee}, {session.started_at.astimezone():%d %b %Y, %H:%M}"
+
+
+def link(text: Child, page: str, **query: object) -> Html:
+    given = {name: value for name, value in query.items() if value is not None}
+    path, mark, anchor = page.partition("#")
+    return tag("a", text, href=f"{path}?{urlencode(given, doseq=True)}".rstrip("?") + mark + anchor)
+
+
+def trace_link(text: Child, session: Session, turn: int | None = None) -> Html:
+    return link(text, "Judge_traces", session=session.id, turn=turn)
+
+
+def score_link(text: Child, session: Session) -> Html:
+    return link(text, "Session_score", session=session.id)
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[Child]]) -> Html:
+    head = tag("tr", (tag("th", text) for text in headings))
+    body = (tag("tr", (tag("td", cell) for cell in row)) for row in rows)
+    return tag("div.scroll", tag("table", tag("thead", head), tag("tbody", body)))
+
+
+def figure(name: Child, value: Child, gloss: Child = None) -> Html:
+    return tag(
+        "div.card", tag("div.eyebrow", name), tag("div.figure", value), tag("div.small.soft", gloss)
+    )
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "\u2212") if number else "0"
+
+
+def one_page_of(count: int, key: str, size: int = 15) -> slice:
+    pages = -(-count // size)
+    chosen = st.pagination(pages, key=f"{key}_{pages}") if pages > 1 else 1
+    return slice((chosen - 1) * size, chosen * size)
+
+
+def _empty_room(will_show: str) -> None:
+    put(tag("div.card", tag("p", tag("b", "No sessions yet.")), tag("p", will_show)))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        wanted = st.button("Show me with a sample cohort", type="primary")
+        st.page_link(PRACTICE_PAGE, label="Start a conversation", icon=":material/forum:")
+    if not wanted:
+        return
+    # In the background, so that a click elsewhere cannot leave half a cohort.
+    job = services().jobs.start("sample", None, lambda _: add_sample_cohort(services().practice))
+    with st.spinner("Playing scripted trainees through the engine\u2026"):
+        job.future.result()
+    st.rerun()
+
+
+def _remove_sample() -> None:
+    services().practice.store.remove_samples()
+    if "session" in st.query_params:
+        del st.query_params["session"]

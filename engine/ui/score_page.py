@@ -1,0 +1,170 @@
+"""The Session score page: the grade, and everything that explains it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
+
+import streamlit as st
+
+from engine.coaching.debrief import debrief, explained, improvement
+from engine.coaching.review import quote
+from engine.conversation.records import Session
+from engine.scoring.evaluation import Evaluation, Score
+from engine.scoring.karma import net_karma
+from engine.scoring.points import LineItem, Source, Status
+from engine.ui import charts, record_frame
+from engine.ui.frame import page, services
+from engine.ui.markup import Child, Html, put, tag
+from engine.ui.palette import GRADE_COLOURS, quality_badge
+from engine.ui.points_chart import points_chart
+from engine.ui.record_frame import figure, link, named, signed, table, trace_link
+from engine.ui.session_trace import ask_if_fair
+from engine.ui.turn_trace import spaced, turn_links
+
+_CHART_KEY = (
+    "\u25cf A check: a moment that asked for an answer, labelled with that turn's grade, and red, "
+    "amber or green for the rapport then. \u25a0 A bonus. \u25c6 A judge. \u25bc A deduction. "
+    "Hollow is pending; a dashed ring could not run."
+)
+
+
+def show() -> None:
+    with page("Session score"):
+        record_frame.heading("Session score", "One conversation's grade, and what earned it.")
+        if (session_id := _chosen_session()) is None:
+            return
+        evaluation = services().book.evaluation(session_id)
+        put(headline(evaluation))
+        if isinstance(evaluation, Score):
+            _explain(evaluation)
+        else:
+            session = evaluation.session
+            put(
+                turn_links(session),
+                tag("p", link("Open the conversation", "./", session=session.id)),
+            )
+
+
+def headline(evaluation: Evaluation, more: Child = None) -> Html:
+    if not isinstance(evaluation, Score):
+        return tag("div.card", tag("b", "Not scored. "), evaluation.reason)
+    grade = evaluation.grade
+    return tag(
+        "div.card.graded",
+        tag("div.letter", grade.letter, style=f"--tone: {GRADE_COLOURS[grade.letter]}"),
+        tag(
+            "div",
+            tag("div.eyebrow", f"Grade {grade.letter}, on a scale of S (best), A, B, C, D, E"),
+            tag("p", tag("b", grade.feedback), " ", improvement(evaluation)),
+            more,
+        ),
+    )
+
+
+def _chosen_session() -> str | None:
+    book = services().book
+    if asked := st.query_params.get("session"):
+        current = book.store.get(asked)
+        sessions = [s for s in book.sessions() if s.sample == current.sample and s.id != asked]
+        sessions = sorted([*sessions, current], key=lambda session: session.order)
+        if current.sample:
+            record_frame.sample_banner()
+    else:
+        sessions = record_frame.visible_sessions(
+            "When a conversation ends, this page will show its grade, the points that each moment "
+            "earned, what each judge thought, and what would score higher."
+        )
+        if not sessions:
+            return None
+        current = next((s for s in reversed(sessions) if s.is_over), sessions[-1])
+    return _picker(sessions[::-1], current)
+
+
+def _picker(sessions: Sequence[Session], current: Session) -> str:
+    # The id tells apart two sessions that one trainee began in the same minute.
+    labels = {s.id: f"{named(s)} \u00b7 {s.scenario.title} \u00b7 {s.id[:6]}" for s in sessions}
+    key = f"picked_{current.id}"
+    st.selectbox(
+        "Session",
+        list(labels),
+        index=list(labels).index(current.id),
+        format_func=labels.__getitem__,
+        key=key,
+        on_change=lambda: st.query_params.update(session=st.session_state.pop(key)),
+    )
+    return current.id
+
+
+def _explain(score: Score) -> None:
+    session = score.session
+    figures = (
+        ("Technique", tag("a", f"{score.technique:g}", href="#turns"), "Turn grades, out of 100"),
+        ("Points", tag("a", str(score.points), href="#points"), "Checks, bonuses and judges"),
+        ("XP", trace_link(str(score.xp), session), f"Points \u00d7 {score.grade.multiplier}"),
+        ("Karma", tag("a", signed(net_karma(session)), href="#turns"), "Landed, less hurt"),
+    )
+    put(tag("div.grid.narrow", (figure(*parts) for parts in figures)))
+    put(tag("p.small", trace_link("How the grade was reached", session)))
+
+    st.subheader("Points", anchor="points")
+    charts.draw(points_chart(score), height=340)
+    put(tag("p.small.soft", _CHART_KEY))
+    put(_items(score, Source.CHECK, Source.COMPLETION, Source.HEALTH))
+    st.subheader("The judges", anchor=False)
+    put(_items(score, Source.JUDGE))
+    _bench_controls(score)
+    st.subheader("Fair play", anchor=False)
+    put(_items(score, Source.FAIR_PLAY) or "No deductions.")
+    put(tag("p.total", f"Total: {score.points} points"))
+
+    st.subheader("Turn grades", anchor="turns")
+    put(_turn_grades(score))
+    st.subheader("Debrief", anchor=False)
+    put(tag("p", tag("b", f"{spaced(k)}. "), text) for k, text in asdict(debrief(score)).items())
+    ask_if_fair(session)
+
+
+def _items(score: Score, *sources: Source) -> Html | None:
+    def row(item: LineItem) -> tuple[Child, ...]:
+        number = item.turn.number if item.turn else None
+        where = trace_link(f"Turn\u00a0{number}", score.session, number) if number else None
+        return (
+            tag("b", item.title),
+            [explained(item), " ", where],
+            tag("span.points", signed(item.points)),
+        )
+
+    rows = [row(item) for item in score.items if item.source in sources]
+    return table(("What", "Why", "Points"), rows) if rows else None
+
+
+def _turn_grades(score: Score) -> Html:
+    rows = (
+        (
+            trace_link(str(graded.turn.number), score.session, graded.turn.number),
+            quote(graded.turn),
+            spaced(graded.role),
+            quality_badge(graded.turn.assessment.quality),
+            "\u2013" if graded.grade is None else f"{graded.grade:g}",
+            f"\u00d7{graded.weight:g}",
+        )
+        for graded in score.turn_grades
+    )
+    return table(("Turn", "Said", "Role", "How it went", "Grade", "Weight"), rows)
+
+
+def _bench_controls(score: Score) -> None:
+    practice, session = services().practice, score.session
+    by = "a chat model, reading the transcript" if session.ratings else "rules over the evidence"
+    put(tag("p.small.soft", f"Rated by {by}."))
+    if not any(
+        item.status is not Status.VERIFIED for item in score.items if item.source is Source.JUDGE
+    ):
+        return
+    unable = not practice.wants_bench(session)
+    why = "It needs the chat model that this session was played with." if unable else None
+    if st.button("Run those judges again", disabled=unable, help=why):
+        with st.spinner("The judges are reading\u2026"):
+            work = partial(practice.run_bench, session.id)
+            services().jobs.start(session.id, None, lambda _: work()).future.result()
+        st.rerun()

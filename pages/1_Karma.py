@@ -1,0 +1,3 @@
+from engine.ui import karma_page
+
+karma_page.show()

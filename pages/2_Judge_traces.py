@@ -1,0 +1,3 @@
+from engine.ui import traces_page
+
+traces_page.show()

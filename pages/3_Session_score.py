@@ -1,0 +1,3 @@
+from engine.ui import score_page
+
+score_page.show()

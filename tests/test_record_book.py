@@ -1,0 +1,99 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from engine.cli.main import main
+from engine.record_book import HIDDEN, RecordBook, Selection
+from engine.samples import add_sample_cohort
+from engine.scoring.rules import Factor
+from tests.chat_server import Answer, turn_result
+from tests.fakes import play, tagged
+
+GOOD = ("presence", "reflection", "validation", "goodbye")
+
+
+@pytest.fixture
+def book(practice):
+    return RecordBook(practice.store)
+
+
+def test_a_call_keeps_its_drafts_and_is_closed_by_the_send(practice, james):
+    session = practice.start(james)
+    for step in (-1, None, 2):
+        practice.store.draft_call(session, step)
+    played = practice.play_through(session, tagged("presence"))
+    practice.store.draft_call(session, 0)
+    assert practice.store.get(session.id) == played
+    for step in (1, None):
+        practice.store.draft_call(played, step)
+    played = practice.play_through(played, tagged("advice", salt=1))
+    assert [turn.calls for turn in played.turns] == [(-1, 2), ()]
+
+
+def test_nothing_untold_shows_until_the_session_ends(make_practice, chat_server, james):
+    practice = make_practice(OPENAI_BASE_URL=chat_server.url, EMPATHY_JUDGE="model")
+    book = RecordBook(practice.store)
+    chat_server.answers = [turn_result(empathy_quality="neutral")]
+    session = play(practice, james, "small_talk")
+    secrets = [text for item in james.memories for text in (item.fact, item.say)]
+    _, trace = book.trace(session, 1)
+    assert HIDDEN in trace.prompt
+    assert not any(secret in trace.prompt for secret in secrets)
+    practice.store.leave(session.id)
+    _, trace = book.trace(practice.store.get(session.id), 1)
+    assert any(secret in trace.prompt for secret in secrets)
+
+
+def test_a_filter_narrows_the_rows_and_changes_no_figure(practice, book, james):
+    sessions = [play(practice, james, *GOOD, trainee=name) for name in "AABAA"]
+    everyone = book.evaluations(Selection())
+    assert book.evaluations(Selection(trainee="A")) == everyone[:2] + everyone[3:]
+    assert [book.evaluation(session.id) for session in sessions] == everyone
+    assert book.ledger(Selection(scenario="other")) == []
+    assert book.ledger(Selection(since=sessions[-1].day + timedelta(1))) == []
+    assert len(book.ledger(Selection(since=date.min, until=sessions[-1].day))) == 20
+
+
+def test_adopted_weights_regrade_stored_sessions(make_practice, book, james):
+    session = play(make_practice(), james, *GOOD)
+    assert book.evaluation(session.id).overall.value == 0.9
+    book.adopt_weights({Factor.FORM: 0.8, Factor.EFFORT: 0.1, Factor.CONSISTENCY: 0.1})
+    assert book.evaluation(session.id).overall.value == 0.95
+
+
+def test_a_judge_that_fails_scores_nothing_and_is_run_again_alone(
+    make_practice, chat_server, james
+):
+    practice = make_practice(OPENAI_BASE_URL=chat_server.url, EMPATHY_JUDGE="model")
+    rated = Answer(json.dumps({"feedback": "You said it well.", "rating": 8}))
+    impossible = Answer(json.dumps({"feedback": "Wow.", "rating": 11}))
+    chat_server.answers = [turn_result()] * 4 + [Answer("Well done."), impossible] + [rated] * 5
+    session = play(practice, james, *GOOD)
+
+    def judges():
+        score = RecordBook(practice.store).evaluation(session.id)
+        return [(item.status, item.points) for item in score.items if item.source == "judge"]
+
+    practice.conclude(session.id)
+    assert judges() == [("could not run", 0)] + [("verified", 40)] * 5
+    chat_server.answers = [rated]
+    practice.run_bench(session.id)
+    assert judges() == [("verified", 40)] * 6
+
+
+def test_the_sample_is_kept_out_of_real_figures_and_can_be_removed(
+    make_practice, judge, james, capsys
+):
+    practice = make_practice(judge)
+    book = RecordBook(practice.store)
+    real = play(make_practice(), james, *GOOD, trainee="Sample A")
+    alone = book.evaluations(Selection())
+    add_sample_cohort(practice)
+    assert len(book.evaluations(Selection(sample=True))) == 13
+    assert book.ledger(Selection(sample=True), calls=True)
+    assert book.evaluations(Selection()) == [book.evaluation(real.id)] == alone
+    main(["export"])
+    assert [item["session_id"] for item in json.loads(capsys.readouterr().out)] == [real.id]
+    practice.store.remove_samples()
+    assert book.sessions() == [real]
