@@ -6,17 +6,26 @@ import io
 import json
 import os
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.cli.main import main as empathy
 
 
-def supporter_lines(data: Path) -> list[list[str]]:
-    """For each chat, what the supporter typed."""
+def supporter_turns(data: Path) -> Iterator[list[tuple[str, str]]]:
+    """For each chat, what the supporter typed, each time after the seeker's last line."""
     with (data / "esconv" / "valid.jsonl").open(encoding="utf-8") as file:
-        chats = [json.loads(line)["dialog"] for line in file]
-    return [[" ".join(u["text"].split()) for u in chat if u["speaker"] == "sys"] for chat in chats]
+        for line in file:
+            turns, context = [], ""
+            for utterance in json.loads(line)["dialog"]:
+                text = " ".join(utterance["text"].split())
+                if utterance["speaker"] == "sys":
+                    turns.append((context, text))
+                else:
+                    context = text
+            yield turns
 
 
 def main() -> None:
@@ -30,8 +39,8 @@ def main() -> None:
         os.environ.update(EMPATHY_HOME=home, EMPATHY_VOICE="scripted", EMPATHY_JUDGE="local")
         os.environ["EMPATHY_DATABASE_URL"] = f"sqlite:///{home}/chats.db"
         script = Path(home) / "script.txt"
-        for seed, lines in enumerate(supporter_lines(options.data)[: options.chats]):
-            script.write_text("\n".join(lines), encoding="utf-8")
+        for seed, turns in enumerate(islice(supporter_turns(options.data), options.chats)):
+            script.write_text("\n".join(text for _, text in turns), encoding="utf-8")
             with contextlib.redirect_stdout(io.StringIO()) as output:
                 status = empathy(["play", "--script", str(script), "--json", "--seed", str(seed)])
             if status:

@@ -81,7 +81,9 @@ class Practice:
         difficulty: Difficulty = Difficulty.STANDARD,
         seed: int | None = None,
     ) -> Session:
-        session = new_session(scenario, trainee, difficulty, seed)
+        # A session begun with no chat model is never sent to one that is set up later.
+        offline = not self.settings.uses_chat_model
+        session = replace(new_session(scenario, trainee, difficulty, seed), offline=offline)
         self.store.add(session)
         return session
 
@@ -98,6 +100,9 @@ class Practice:
                 raise StaleTurnError(MOVED_ON)
             if session.is_over:
                 raise StaleTurnError("This conversation has ended, so that message was not sent.")
+            if session.is_paused and session.unsent == session.turns[-1].text == message.text:
+                # A fault interrupted "I was in role", and this is the retry.
+                return self.resume_in_role(session_id, show)
             return self._play(session, number, message, show)
         except StaleTurnError:
             session = self.store.get(session_id)
@@ -116,7 +121,7 @@ class Practice:
     def resume_in_role(self, session_id: str, show: Show = _show_nothing) -> Session:
         """Plays the message that paused the scene, in the pause's place."""
         session = self.store.get(session_id)
-        if session.is_over or not session.turns or not session.turns[-1].paused:
+        if not session.is_paused:
             return session
         pause = session.turns[-1]
         return self._play(session, pause.number, Message(pause.text), show)
@@ -182,7 +187,7 @@ class Practice:
         engine_ms = round((time.perf_counter() - started) * 1000 - speech.waited_ms, 1)
         verdict, memory = state["verdict"], state["memory"]
         judge_ms = state["spans"][0].duration_ms + (speech.waited_ms if speech.result else 0)
-        calls = session.turns[-1].calls if in_role else _standing_calls(session.draft_calls)
+        calls = _standing_calls(session.draft_calls) or (session.turns[-1].calls if in_role else ())
         turn = Turn(
             number,
             message.text,

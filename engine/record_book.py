@@ -68,6 +68,9 @@ class RecordBook:
         told = self.store.memory(session, len(session.turns)).told
         untold = [item for item in session.scenario.memories if item.id not in told]
         secrets = [text for item in untold for text in (item.fact, item.say)]
+        spoken = " ".join(played.reply for played in session.turns)
+        examples = [group.wary[0] for group in session.scenario.replies if group.wary]
+        secrets += [session.scenario.persona, *(line for line in examples if line not in spoken)]
         return turn, replace(trace, prompt=_without(secrets, trace.prompt))
 
     def weights(self) -> Weights:

@@ -59,6 +59,12 @@ def test_code_has_the_last_word(connect, chat_server, james, local, model, quali
     assert (turn.assessment.quality, turn.standing.trust) == (quality, trust)
 
 
+def test_a_chat_model_may_pass_an_empty_phrase_only_once(connect, chat_server, james):
+    chat_server.answers = [turn_result()] * 4
+    session = play(connect(), james, *["validation+neutral"] * 2, "validation", "small_talk")
+    assert [turn.assessment.quality for turn in session.turns] == ["hit", "neutral", "hit", "hit"]
+
+
 def test_a_disclosure_counts_only_if_the_reply_makes_it(connect, chat_server, james):
     practice = connect("auto")
     chat_server.answers = [Answer("Mm.")]
@@ -117,6 +123,19 @@ def test_distress_never_reaches_the_chat_model(connect, chat_server, james):
     practice.write_reflection(play(practice, james, "distress: private words", "goodbye").id)
     assert len(chat_server.requests) == 2
     assert "private words" not in str(chat_server.requests)
+
+
+def test_a_fault_after_i_was_in_role_does_not_double_the_message(connect, chat_server, james):
+    practice = connect("auto")
+    chat_server.answers = [Answer(status=401), Answer("Mm.")]
+    session = practice.resume_in_role(play(practice, james, "distress+validation").id)
+    session = practice.play_through(session, tagged("distress+validation"))
+    assert [(turn.paused, turn.reply) for turn in session.turns] == [(False, "Mm.")]
+
+
+def test_a_session_played_with_no_model_is_never_sent_to_one(practice, connect, chat_server, james):
+    connect().conclude(play(practice, james, "advice", "goodbye").id)
+    assert chat_server.requests == []
 
 
 def test_the_successor_is_used_once_the_default_is_gone(connect, chat_server, james):

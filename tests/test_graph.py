@@ -75,6 +75,7 @@ def test_a_goodbye_is_a_success_only_with_good_rapport(practice, james):
             ["validation: that is so very hard", "validation: that is so very sad"],
             ["hit", "neutral"],
         ),
+        (["apology: Sorry.", MISS, "apology: Sorry."], ["hit", "miss", "hit"]),
         ([MISS, "apology+neutral"], ["miss", "hit"]),
         ([CHAT, "apology+neutral"], ["neutral", "neutral"]),
     ],
@@ -86,6 +87,7 @@ def test_rules_that_need_the_whole_session(practice, james, turns, qualities):
 def test_meeting_a_cue_is_a_strong_hit(practice, james):
     assert play(practice, james, HIT).standing.trust == 0.45
     assert play(practice, james, CHAT, HIT).standing.trust == 0.42
+    assert play(practice, james, "small_talk: Hello.", HIT).standing.trust == 0.47
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -37,6 +37,7 @@ def test_nothing_untold_shows_until_the_session_ends(make_practice, chat_server,
     chat_server.answers = [turn_result(empathy_quality="neutral")]
     session = play(practice, james, "small_talk")
     secrets = [text for item in james.memories for text in (item.fact, item.say)]
+    secrets.append(james.persona)
     _, trace = book.trace(session, 1)
     assert HIDDEN in trace.prompt
     assert not any(secret in trace.prompt for secret in secrets)

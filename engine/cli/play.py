@@ -93,13 +93,14 @@ class _Game:
         self._say(f"Type {QUIET} to stay quiet, {LEAVE} to leave, or press Ctrl+D to pause.\n")
         for message in self._typed_messages():
             self._send(message)
+            paused = self.session.is_paused and not self.session.fault
+            if paused and self._ask("Were you in role? [y/N]") == "y":
+                self.session = self._practice.resume_in_role(self.session.id, self._stream)
+                self._show_turn()
             while self.session.fault and self._chooses_to_retry():
                 self._send(message)
             if self.session.fault:
                 break
-            if self.session.turns[-1].paused and self._ask("Were you in role? [y/N]") == "y":
-                self.session = self._practice.resume_in_role(self.session.id, self._stream)
-                self._show_turn()
         self._finish()
 
     def _typed_messages(self) -> Iterator[Message]:

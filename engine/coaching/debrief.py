@@ -53,7 +53,7 @@ def improvement(score: Score) -> str:
     # A miss loses every component at once, and the cause is the harm.
     hurt = any(graded.grade == 0 for graded in score.turn_grades)
     component = Component.NO_HARM if hurt else max(lost, key=lost.__getitem__)
-    return f"To score higher, {_HOW_TO[component]}."
+    return f"Next time, {_HOW_TO[component]}."
 
 
 def debrief(score: Score) -> Debrief:

@@ -8,6 +8,7 @@ from itertools import groupby
 from engine.coaching.principles import PRINCIPLES, Principle, principles_for
 from engine.conversation.cues import CueKind
 from engine.conversation.endings import EndReason
+from engine.conversation.message import is_only_a_greeting
 from engine.conversation.observations import observation
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
@@ -100,7 +101,7 @@ def _ending(session: Session) -> tuple[str, str]:
             f"You kept meeting what {name} offered until it felt safe to stay and talk.",
         ),
         EndReason.GOODBYE: (
-            ("A warm goodbye", f"You said goodbye with {name}'s trust intact. That is a success.")
+            ("A warm goodbye", f"You parted with {name}'s trust intact. That is a success.")
             if session.went_well
             else ("You parted as strangers", "The talk ended before trust had been built.")
         ),
@@ -183,10 +184,14 @@ def _costliest_turn(session: Session) -> Turn | None:
         had_cue = session.cue_before(turn.number) is not None
         return is_miss, -session.trust_change(turn) if is_miss else 0, had_cue
 
+    def is_courtesy(turn: Turn) -> bool:
+        return Skill.GOODBYE in turn.assessment.skills or is_only_a_greeting(turn.text)
+
     candidates = [
         turn
         for turn in session.played
         if turn.assessment.quality in (Quality.MISS, Quality.NEUTRAL)
+        and (cost(turn)[0] or not is_courtesy(turn))
         and (cost(turn)[0] or cost(turn)[2] or not session.went_well)
     ]
     return max(candidates, key=cost, default=None)

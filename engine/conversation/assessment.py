@@ -3,7 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Flag, Quality, Skill
+from engine.conversation.skills import (
+    HARMFUL_SKILLS,
+    HELPFUL_SKILLS,
+    NEUTRAL_SKILLS,
+    Flag,
+    Quality,
+    Skill,
+)
 
 HIT_SHIFT = 0.10
 STRONG_HIT_SHIFT = 0.15
@@ -64,6 +71,14 @@ class Assessment:
         """The evidence that best explains the quality."""
         wanted = {Quality.HIT: HELPFUL_SKILLS, Quality.MISS: HARMFUL_SKILLS}.get(self.quality)
         return next((item for item in self.evidence if not wanted or item.skill in wanted), None)
+
+    @property
+    def is_hollow(self) -> bool:
+        """It has the form of empathy, or no form at all, and did not fit."""
+        plain_talk = any(
+            e.skill in NEUTRAL_SKILLS and e.confidence >= CONFIDENT for e in self.evidence
+        )
+        return self.quality is Quality.NEUTRAL and not plain_talk
 
     def unscored(self, reason: str) -> "Assessment":
         return replace(self, quality=Quality.UNSCORED, trust_shift=0.0, reason=reason)

@@ -44,6 +44,7 @@ class Memory:
     qualities: tuple[Quality, ...] = ()
     repair_used: bool = False
     hits_while_withdrawn: int = 0
+    hollow_turns: int = 0
     curt_streak: int = 0
     just_stayed_quiet: bool = False
     told: tuple[str, ...] = ()

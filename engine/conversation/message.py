@@ -9,19 +9,26 @@ from engine.errors import InputError
 MAX_MESSAGE_LENGTH = 2000
 
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_SENTENCE = re.compile(r"[^.!?\s][^.!?\n]*[.!?]*")
 _GREETING = re.compile(
     r"\W*(?:oh\W+|um\W+)?(?:h+i+|he+y+|hel+o+|hiya|howdy|yo|greetings"
-    r"|(?:good )?(?:morning|afternoon|evening)|nice to meet)\b",
+    r"|good (?:morning|afternoon|evening)|(?:morning|afternoon|evening)(?! \w)|nice to meet)\b",
     re.IGNORECASE,
 )
 _STATED_NAME = re.compile(r"\b(?:my name(?: is|['\u2019]?s)|the name['\u2019]?s) ([^\W\d_]+)", re.I)
 # After "I'm", only a capital and a following pause tell a name from "I'm sorry".
 _IMPLIED_NAME = re.compile(
     r"\b(?i:i['\u2019]?m|i am|call me|name['\u2019]?s) ([^\W\d_]+)"
-    r"(?=\s*(?:$|[,.!?-]|by the way|btw|and\b))"
+    r"(?=\s*(?:$|[.!?-]|,(?! too)|by the way|btw|and\b))"
 )
 _BARE_NAME = re.compile(r"^\W*(?i:it['\u2019]?s )?([^\W\d_]+)\W*$")
+_NOT_NAMES = re.findall(
+    r"\w+",
+    """not no none nope yes yeah yep ok okay oh sure thanks sorry cool nice good great fine right
+    alright hi hey hello bye here what why wow well hm hmm huh um lol really same new just also
+    army navy military american british english irish canadian australian christian""",
+)
+_LONGEST_GREETING = 6
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,27 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _SENTENCE.finditer(text) if _WORD.search(found[0])]
+
+
 def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE.findall(text) if _WORD.search(part)]
+    return [text[start:end].strip() for start, end in sentence_spans(text)]
 
 
 def is_greeting(text: str) -> bool:
     return bool(_GREETING.match(text))
 
 
+def is_only_a_greeting(text: str) -> bool:
+    return is_greeting(text) and len(words(text)) <= _LONGEST_GREETING
+
+
 def given_name(text: str, *, was_asked: bool = False) -> str | None:
     """The name by which the writer introduces themselves, if they do."""
     if stated := _STATED_NAME.search(text):
-        return stated[1].capitalize()
-    found = _IMPLIED_NAME.search(text) or (_BARE_NAME.match(text) if was_asked else None)
-    return found[1] if found and found[1].istitle() and len(found[1]) > 1 else None
+        name = stated[1].capitalize()
+    else:
+        found = _IMPLIED_NAME.search(text) or (_BARE_NAME.match(text) if was_asked else None)
+        name = found[1] if found else ""
+    return name if name.istitle() and len(name) > 1 and name.lower() not in _NOT_NAMES else None

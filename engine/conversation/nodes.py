@@ -5,11 +5,10 @@ from typing import Literal
 
 from engine.conversation import ruling
 from engine.conversation.assessment import Assessment, Emotion
-from engine.conversation.cues import CueKind
 from engine.conversation.endings import EndReason, ending
 from engine.conversation.mechanics import Move, advance
 from engine.conversation.memory import Memory
-from engine.conversation.message import given_name
+from engine.conversation.message import given_name, is_only_a_greeting
 from engine.conversation.observations import observation
 from engine.conversation.prompts import turn_prompt
 from engine.conversation.result import EmotionAssessment, TurnResult
@@ -37,9 +36,10 @@ def retrieve(state: State, turn: Context) -> State:
             return {"local": opinion, "retrieved": Retrieved()}
         earlier = [played.text for played in session.played]
         local = ruling.in_session(opinion, message.text, earlier, memory, cue)
+    named = f"{session.scenario.character}." in last_line or "your name" in last_line
     return {
         "local": local,
-        "name_given": given_name(message.text, was_asked="name" in last_line.lower()),
+        "name_given": None if memory.trainee_name else given_name(message.text, was_asked=named),
         "retrieved": turn.retriever.find(message, local, memory, session.seed),
     }
 
@@ -48,8 +48,10 @@ def construct_prompt(state: State, turn: Context) -> State:
     if Flag.DISTRESS in state["local"].flags:
         return {"prompt": []}
     # Silence is judged by rule, and has no words for a model to judge.
-    settled = None if turn.voice.judges and not turn.message.silent else state["local"]
-    prompt = turn_prompt(turn.session, turn.before, turn.message, state["retrieved"], settled)
+    judging = turn.voice.judges and not turn.message.silent
+    prompt = turn_prompt(
+        turn.session, turn.before, turn.message, state["retrieved"], state["local"], judging=judging
+    )
     return {"prompt": prompt}
 
 
@@ -78,7 +80,9 @@ def call_llm(state: State, turn: Context) -> State:
     return {
         "speech": speech,
         "opinions": (local, model) if model else (local,),
-        "verdict": ruling.verdict(local, model),
+        "verdict": ruling.verdict(
+            local, model, turn.before, turn.session.scenario.cue(turn.before.open_cue)
+        ),
         "result": speech.result or _result_of(local, speech, expected, ends),
     }
 
@@ -91,12 +95,15 @@ def update_memory(state: State, turn: Context) -> State:
         turn.before, Move(turn.message, verdict, observation(verdict), state["name_given"])
     )
     cue = turn.session.scenario.cue(memory.open_cue)
-    if not (cue and cue.stays_open_after(verdict)):
+    # A hello comes before the answer to the opening; it does not talk past it.
+    greeted = memory.qualities == (Quality.NEUTRAL,) and is_only_a_greeting(turn.message.text)
+    if not (greeted or (cue and cue.stays_open_after(verdict))):
         memory = replace(memory, open_cue=None)
-    if speech.disclosed and verdict.quality is Quality.HIT:
-        told = speech.disclosed
+    if told := speech.disclosed:
         memory = replace(memory, told=(*memory.told, told.id), open_cue=told.id)
-    return {"memory": replace(memory, used_lines=memory.used_lines + speech.lines)}
+    hollow_turns = memory.hollow_turns + (state["local"].is_hollow and not turn.message.silent)
+    used_lines = memory.used_lines + speech.lines
+    return {"memory": replace(memory, used_lines=used_lines, hollow_turns=hollow_turns)}
 
 
 def route(state: State, turn: Context) -> State:
@@ -115,8 +122,7 @@ def route(state: State, turn: Context) -> State:
 
 
 def _ending(turn: Context, after: Memory, *, said_goodbye: bool) -> EndReason | None:
-    cue = turn.session.scenario.cue(after.open_cue)
-    at_risk = cue is not None and cue.kind is CueKind.RISK
+    at_risk = turn.session.scenario.is_warning_sign(after.open_cue)
     return ending(turn.before, after, said_goodbye=said_goodbye, risk_unanswered=at_risk)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from engine.conversation.assessment import Assessment
-from engine.conversation.cues import Cue, CueKind
+from engine.conversation.cues import Cue
 from engine.conversation.endings import GOOD_RAPPORT, EndReason
 from engine.conversation.mechanics import TrustStep, first_memory
 from engine.conversation.memory import Difficulty, Memory, Stage
@@ -27,6 +27,8 @@ class Standing:
     mood: Mood
     stage: Stage
     open_cue: str | None
+    stung: bool
+    """Whether the turn was taken as hurtful, whatever it may be labelled later."""
 
     @classmethod
     def of(cls, memory: Memory) -> "Standing":
@@ -37,6 +39,7 @@ class Standing:
             memory.npc_mood,
             memory.stage,
             memory.open_cue,
+            stung=memory.qualities[-1:] == (Quality.MISS,),
         )
 
 
@@ -154,6 +157,10 @@ class Session:
         return self.end_reason not in (None, EndReason.ERROR)
 
     @property
+    def is_paused(self) -> bool:
+        return not self.is_over and bool(self.turns) and self.turns[-1].paused
+
+    @property
     def first_memory(self) -> Memory:
         opening = self.scenario.opening
         return first_memory(self.difficulty, opening.id if opening.cue else None)
@@ -185,8 +192,7 @@ class Session:
 
     @property
     def risk_unanswered(self) -> bool:
-        cue = self.scenario.cue(self.standing.open_cue)
-        return cue is not None and cue.kind is CueKind.RISK
+        return self.scenario.is_warning_sign(self.standing.open_cue)
 
     @property
     def went_well(self) -> bool:

@@ -81,9 +81,9 @@ class Retriever:
     def _next_disclosure(
         self, memory: Memory, invitations: list[float], seed: int
     ) -> Disclosure | None:
-        cue = self._scenario.cue(memory.open_cue)
+        at_risk = self._scenario.is_warning_sign(memory.open_cue)
         last_turn = memory.turn_count + 1 >= MAX_TURNS
-        if memory.npc_mood is Mood.WITHDRAWN or last_turn or (cue and cue.kind is CueKind.RISK):
+        if memory.npc_mood is Mood.WITHDRAWN or last_turn or at_risk:
             return None
         next_in_thread: dict[str, tuple[Disclosure, float]] = {}
         current_thread = None

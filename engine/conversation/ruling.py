@@ -18,7 +18,7 @@ from engine.conversation.mechanics import follows_a_miss
 from engine.conversation.memory import Memory
 from engine.conversation.message import words
 from engine.conversation.result import TurnResult
-from engine.conversation.skills import HARMFUL_SKILLS, Flag, Quality, Skill
+from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Flag, Quality, Skill
 
 _SAME_WORDING = 0.75
 _SHORTEST_TEMPLATE = 4
@@ -33,7 +33,7 @@ def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
     if cue.kind is CueKind.RISK:
         return replace(quiet, reason="This is a moment to ask, directly, rather than to wait.")
     reason = "You stayed, and left room after something hard."
-    return replace(quiet, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=reason)
+    return replace(quiet, quality=Quality.HIT, trust_shift=STRONG_HIT_SHIFT, reason=reason)
 
 
 def same_wording(first: Sequence[str], second: Sequence[str]) -> bool:
@@ -50,11 +50,12 @@ def in_session(
     opinion: Assessment, text: str, earlier: Sequence[str], memory: Memory, cue: Cue | None
 ) -> Assessment:
     """The local judge's opinion, corrected for what it cannot see in a single line."""
-    said = words(text)
-    if Flag.REPEAT not in opinion.flags and any(same_wording(said, words(t)) for t in earlier):
+    if _answers_the_moment(opinion, memory, cue):
+        # There are only so many ways to say sorry, so this is never held to be a repeat.
+        if opinion.quality is Quality.NEUTRAL:
+            opinion = replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
+    elif Flag.REPEAT not in opinion.flags and _is_repeat(opinion, words(text), earlier):
         opinion = replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
-    if opinion.quality is Quality.NEUTRAL and _answers_the_moment(opinion, memory, cue):
-        opinion = replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
     opinion = opinion.heeding_flags()
     if cue and cue.is_met_by(opinion):
         return replace(opinion, trust_shift=STRONG_HIT_SHIFT)
@@ -79,13 +80,27 @@ def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
     )
 
 
-def verdict(local: Assessment, model: Assessment | None) -> Assessment:
+def verdict(
+    local: Assessment, model: Assessment | None, memory: Memory, cue: Cue | None
+) -> Assessment:
     if model is None or Flag.NOT_ENGLISH in local.flags:
         return local
     opposed = {local.quality, model.quality} == {Quality.HIT, Quality.MISS}
     if opposed and (local.confidence or 0) >= CONFIDENT:
         return model.unscored("The two judges disagree, so this turn is left for a coach.")
+    if model.quality is Quality.NEUTRAL and _answers_the_moment(local, memory, cue):
+        return local
+    # Chat models pass empty phrases readily, so they get the benefit of that doubt only once.
+    if model.quality is Quality.HIT and local.is_hollow and memory.hollow_turns:
+        return local
     return model.heeding_flags()
+
+
+def _is_repeat(opinion: Assessment, said: Sequence[str], earlier: Sequence[str]) -> bool:
+    # A second "yeah" or "thanks" is how people talk, not a trick.
+    if len(said) < _SHORTEST_TEMPLATE and not HELPFUL_SKILLS.intersection(opinion.skills):
+        return False
+    return any(same_wording(said, words(other)) for other in earlier)
 
 
 def _answers_the_moment(opinion: Assessment, memory: Memory, cue: Cue | None) -> bool:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.conversation.assessment import Evidence
+from engine.conversation.message import sentence_spans
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Quality, Skill
 from engine.judge.labels import BEHAVIOURS, SKILLS
 from engine.judge.network import Reading
@@ -10,6 +11,7 @@ from engine.judge.network import Reading
 SHOWN = 0.5
 # A goodbye ends the session, so a doubtful one must not count.
 _SHOWN_GOODBYE = 0.7
+_MOST_OF = 0.75
 
 
 def find_evidence(reading: Reading, text: str, quality: Quality) -> tuple[Evidence, ...]:
@@ -46,8 +48,14 @@ def _span(reading: Reading, text: str, skill: Skill) -> tuple[int, int]:
     while last + 1 < len(strength) and strength[last + 1] >= enough:
         last += 1
     start, end = reading.offsets[first][0], reading.offsets[last][1]
-    while start < end - 1 and text[start] in " .,;:!?":
-        start += 1
+    # A few words that spill over a full stop are noise, and most of a sentence means all of it.
+    covered = [
+        (opens, closes)
+        for opens, closes in sentence_spans(text)
+        if min(end, closes) - max(start, opens) >= _MOST_OF * (closes - opens)
+    ]
+    if covered:
+        return covered[0][0], covered[-1][1]
     while start > 0 and not text[start - 1].isspace():
         start -= 1
     while end < len(text) and not text[end].isspace():

@@ -96,6 +96,10 @@ class Scenario(_Part):
     def cue(self, moment: str | None) -> Cue | None:
         return self._cues.get(moment) if moment else None
 
+    def is_warning_sign(self, moment: str | None) -> bool:
+        cue = self.cue(moment)
+        return cue is not None and cue.kind is CueKind.RISK
+
     @cached_property
     def _cues(self) -> dict[str, Cue | None]:
         return {self.opening.id: self.opening.cue} | {item.id: item.cue for item in self.memories}
@@ -112,6 +116,6 @@ class Scenario(_Part):
                     raise ValueError(f"{group.id!r} refers to {reference!r}, which is no memory")
         if missing := set(EndReason) - set(self.endings):
             raise ValueError(f"endings has no {min(missing)}")
-        if not self.opt_in and any(cue and cue.kind is CueKind.RISK for cue in self._cues.values()):
+        if not self.opt_in and any(map(self.is_warning_sign, moments)):
             raise ValueError("a scenario with a risk cue must set opt_in: true")
         return self

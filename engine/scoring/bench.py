@@ -27,7 +27,6 @@ class Opinion(NamedTuple):
     turn: Turn | None = None
     """The turn that the feedback quotes, in the place of "{quote}"."""
     failed: bool = False
-    by_model: bool = False
 
 
 def opinions(session: Session, checks: Sequence[Check]) -> dict[QualityJudge, Opinion]:
@@ -41,7 +40,7 @@ def opinions(session: Session, checks: Sequence[Check]) -> dict[QualityJudge, Op
         QualityJudge.REPAIR: facts.repair,
     }
     by_model = {
-        item.judge: Opinion(item.rating, item.feedback, None, item.failed, by_model=True)
+        item.judge: Opinion(item.rating, item.feedback, None, item.failed)
         for item in session.ratings
     }
     return {
@@ -85,7 +84,7 @@ class _Facts:
             return _rated(rating, "A cue went unmet when you said {quote}", unmet[0])
         if heard:
             return _rated(rating, "You met every cue, and {quote} showed that you heard.", heard[0])
-        return _rated(rating, "{quote} was kind; also say back what you heard.", self._typical)
+        return _rated(rating, "{quote} did no harm; also say back what you heard.", self._typical)
 
     def validation(self) -> Opinion:
         return self._balance(
@@ -94,7 +93,7 @@ class _Facts:
             start=1,
             praise="{quote} treated the feeling as making sense.",
             blame="{quote} brushed the feeling aside.",
-            absence="Nothing, not even {quote}, said that the feelings made sense.",
+            absence="Nothing, {quote} included, said that the feelings made sense.",
         )
 
     def choice(self) -> Opinion:
@@ -104,7 +103,7 @@ class _Facts:
             start=4,
             praise="{quote} left the choice in the right hands.",
             blame="{quote} took a choice away.",
-            absence="You never pushed, but a line like {quote} offers no choice either.",
+            absence="Nothing, {quote} included, offered a choice.",
         )
 
     def pacing(self) -> Opinion:
@@ -119,6 +118,9 @@ class _Facts:
             return _rated(rating, "{quote} was a lot to take in at once.", crowded[0])
         if room:
             return _rated(rating, "You left room to breathe: {quote}", room[0])
+        if self._misses:
+            feedback = "A pause would have done more than {quote}"
+            return _rated(rating - len(self._misses), feedback, self._misses[0])
         return _rated(rating, "{quote} did not rush; a pause would do more.", self._typical)
 
     def repair(self) -> Opinion:

@@ -55,4 +55,7 @@ def _outcome(cue: Cue, turn: Turn) -> Outcome:
         return Outcome.NO_RESPONSE if cue.kind is CueKind.RISK else Outcome.PASSED
     if cue.is_met_by(assessment):
         return Outcome.PASSED
+    if Skill.GOODBYE in assessment.skills and cue.kind is not CueKind.RISK:
+        # He discloses after most hits, so a polite goodbye would otherwise always cost a check.
+        return Outcome.PENDING
     return Outcome.FUMBLED if _ATTEMPTS.intersection(assessment.skills) else Outcome.NO_RESPONSE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.conversation.assessment import Assessment
 from engine.conversation.cues import Cue, CueKind
-from engine.conversation.message import is_greeting
+from engine.conversation.message import is_only_a_greeting
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
 from engine.scoring.rules import (
@@ -58,7 +58,7 @@ def grade_turns(session: Session) -> tuple[TurnGrade, ...]:
     for turn in session.played:
         before = session.standing_before(turn.number)
         cue = session.scenario.cue(before.open_cue)
-        role = _role(session, turn, previous, cue, opened=opened)
+        role = _role(turn, previous, cue, opened=opened)
         next_kind = _kind(kind, cue if before.open_cue != session.scenario.opening.id else None)
         if next_kind is not kind:
             kind, opened = next_kind, False
@@ -97,27 +97,21 @@ def _kind(current: Kind, cue: Cue | None) -> Kind:
     return Kind.DISCLOSURE if current is Kind.GROUNDING else current
 
 
-def _role(
-    session: Session, turn: Turn, previous: Turn | None, cue: Cue | None, *, opened: bool
-) -> Role:
+def _role(turn: Turn, previous: Turn | None, cue: Cue | None, *, opened: bool) -> Role:
     # Roles follow what the character did rather than the labels, so that correcting a miss to a
     # hit can never move a turn into a role where it scores worse.
-    assessment = turn.assessment
-    if Skill.GOODBYE in assessment.skills and not _stung(session, turn):
+    assessment, stung = turn.assessment, turn.standing.stung
+    if Skill.GOODBYE in assessment.skills and not stung:
         return Role.CLOSE
-    if previous and _stung(session, previous):
+    if previous is None and not stung and is_only_a_greeting(turn.text):
+        return Role.GREETING
+    if previous and previous.standing.stung:
         return Role.REPAIR
-    if assessment.quality is Quality.NEUTRAL and not assessment.flags:
-        if previous is None and is_greeting(turn.text):
-            return Role.GREETING
-        was_asked = previous and not cue and previous.reply.rstrip().endswith("?")
-        if was_asked and _ANSWERING_SKILLS.intersection(assessment.skills):
-            return Role.ANSWER
+    was_asked = previous and not cue and previous.reply.rstrip().endswith("?")
+    plain = assessment.quality is Quality.NEUTRAL and not assessment.flags
+    if was_asked and plain and _ANSWERING_SKILLS.intersection(assessment.skills):
+        return Role.ANSWER
     return Role.OPENER if cue or not opened else Role.FOLLOW_UP
-
-
-def _stung(session: Session, turn: Turn) -> bool:
-    return turn.standing.openness < session.standing_before(turn.number).openness
 
 
 def _components_shown(assessment: Assessment) -> dict[Component, float]:

@@ -95,6 +95,6 @@ def _unfinished(trainee: str) -> None:
             f"Resume the conversation of {when}, at turn {len(session.played) + 1} of {MAX_TURNS}",
             key=f"resume_{session.id}",
             icon=":material/play_arrow:",
-            on_click=st.query_params.from_dict,
+            on_click=st.query_params.update,
             args=({"session": session.id},),
         )

@@ -10,19 +10,19 @@ from engine.conversation.records import Session
 from engine.errors import InputError
 from engine.scoring.karma import Step
 from engine.ui import meters
-from engine.ui.frame import crisis_help, services
+from engine.ui.frame import back_to_briefing, crisis_help, services
 from engine.ui.markup import notice, put, tag
 from engine.ui.transcript import their_line, transcript, your_line
 
-_DRAFT, _JOB, _PROBLEM, _UNSENT = "draft", "job", "problem", "draft_to_restore"
+_DRAFT, _PROBLEM, _UNSENT = "draft", "problem", "draft_to_restore"
 # A scripted turn finishes well inside this, and is then drawn in one pass with no flicker.
 _QUICK_SECONDS = 0.4
 _POLL_SECONDS = 0.08
 
 
 def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
-    if running is None and (mine := st.session_state.pop(_JOB, None)):
-        _report(mine)
+    if running is None:
+        _report_on_job(session)
     with st.container():
         put(transcript(session, verdicts=verdicts))
         live = st.empty()
@@ -37,10 +37,10 @@ def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
         st.rerun()
 
 
-def show_refusal() -> None:
+def show_refusal(session: Session) -> None:
     """Why a message was not sent, with its words, where there is no text box to put them in."""
-    if job := st.session_state.pop(_JOB, None):
-        _report(job)
+    if not session.left:
+        _report_on_job(session)
     if problem := st.session_state.pop(_PROBLEM, None):
         notice("\n".join(filter(None, (problem, st.session_state.pop(_UNSENT, None)))))
 
@@ -63,10 +63,16 @@ def _controls(session: Session, *, busy: bool) -> None:
         submit_mode="disable",
     )
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Stay quiet", on_click=_send, args=(session, SILENCE), disabled=busy)
+        st.button(
+            "Stay quiet",
+            key=f"quiet_{len(session.turns)}",
+            on_click=_send,
+            args=(session, SILENCE),
+            disabled=busy,
+        )
         with st.popover("Pause or leave", type="tertiary"):
             st.write("Either is fine, and costs nothing. Everything so far is saved.")
-            st.button("Pause, and come back later", on_click=st.query_params.clear)
+            st.button("Pause, and come back later", on_click=back_to_briefing)
             st.button(
                 "Leave this conversation",
                 on_click=services().practice.store.leave,
@@ -76,7 +82,7 @@ def _controls(session: Session, *, busy: bool) -> None:
 
 
 def _call(session: Session, *, busy: bool) -> None:
-    key = f"call_{session.id}_{len(session.turns)}"
+    key = f"call_{session.id}_{len(session.turns)}_{session.is_paused}"
     question = f"How will {session.scenario.pronoun} take this?"
     drafted = session.draft_calls[-1] if session.draft_calls else None
     with st.container(horizontal=True, vertical_alignment="center", key="call"):
@@ -102,10 +108,14 @@ def _offer_a_way_on(session: Session) -> None:
         with st.container(horizontal=True):
             st.button("Try again", type="primary", on_click=_send, args=(session, message))
             st.button("Carry on offline", on_click=_send_offline, args=(session, message))
-    elif session.turns and session.turns[-1].paused:
+    elif session.is_paused:
         work = partial(services().practice.resume_in_role, session.id)
         with st.container(horizontal=True):
-            st.button("I was in role: go on", on_click=_start, args=(session, None, work))
+            st.button(
+                "I was in role: go on",
+                on_click=_start,
+                args=(session, session.turns[-1].text, work),
+            )
             st.button("Stop here", on_click=services().practice.store.leave, args=(session.id,))
 
 
@@ -128,17 +138,18 @@ def _send(session: Session, message: Message) -> None:
     _start(session, message.text, work)
 
 
-def _start(session: Session, text: str | None, work: Work) -> None:
+def _start(session: Session, text: str, work: Work) -> None:
     job = services().jobs.start(session.id, text, work)
     if job.message != text:
         _refuse(f"{session.scenario.character} is still answering. Send that in a moment.", text)
         return
-    st.session_state[_JOB] = job
+    st.session_state[f"job_{session.id}"] = job
     job.finished_within(_QUICK_SECONDS)
 
 
-def _report(job: Job) -> None:
-    if problem := job.problem():
+def _report_on_job(session: Session) -> None:
+    job = st.session_state.pop(f"job_{session.id}", None)
+    if job and (problem := job.problem()):
         _refuse(problem, job.message)
 
 

@@ -8,7 +8,7 @@ from engine.coaching.review import Moment, PrincipleUse, Review, review
 from engine.conversation.records import Session
 from engine.ui import charts
 from engine.ui.conversation import show_refusal
-from engine.ui.frame import crisis_help, services
+from engine.ui.frame import back_to_briefing, crisis_help, services
 from engine.ui.markup import Html, notice, put, spoken, tag
 from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, badge
 from engine.ui.record_frame import score_link
@@ -20,7 +20,7 @@ _POLL_SECONDS = 0.15
 
 def show(session: Session, *, verdicts: bool) -> None:
     found = review(session)
-    show_refusal()
+    show_refusal(session)
     put(tag("div.eyebrow", "How it ended"), tag("h1", found.outcome), tag("p", found.why_it_ended))
     if session.turns and not session.left:
         last_words = exchange(session, session.turns[-1], verdicts=verdicts)
@@ -32,7 +32,7 @@ def show(session: Session, *, verdicts: bool) -> None:
     if session.played:
         _coaching(session, found)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Practise again", type="primary", on_click=st.query_params.clear)
+        st.button("Practise again", type="primary", on_click=back_to_briefing)
         crisis_help()
     with letter:
         _model_reflection(session)

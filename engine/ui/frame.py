@@ -57,6 +57,10 @@ def page(title: str) -> Iterator[None]:
         st.button("Try again")
 
 
+def back_to_briefing() -> None:
+    st.query_params.pop("session", None)
+
+
 def crisis_help() -> None:
     with st.popover("Crisis help", type="tertiary"):
         lines = crisis.resources(services().practice.settings.country)

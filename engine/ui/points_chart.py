@@ -50,7 +50,7 @@ def points_chart(score: Score) -> Figure:
             showarrow=False,
             # Neighbouring pills are wider than the gap between them, so they alternate.
             yshift=-20 if pill and place % 2 == 0 else 20,
-            font_size=11,
+            font_size=12,
             bordercolor=colour if pill else None,
         )
     figure.update_xaxes(tickvals=list(places), ticktext=[_tick(item) for item in items])

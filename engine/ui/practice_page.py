@@ -6,6 +6,7 @@ from engine.errors import InputError
 from engine.ui import briefing, conversation, ending, meters
 from engine.ui.frame import page, services
 from engine.ui.markup import notice
+from engine.ui.record_frame import sample_banner
 
 
 def show() -> None:
@@ -21,6 +22,8 @@ def show() -> None:
         if session is None:
             briefing.show()
             return
+        if session.sample:
+            sample_banner()
         with st.sidebar:
             verdicts = meters.sidebar(session)
         if session.is_over:

@@ -12,7 +12,7 @@ from engine.samples import add_sample_cohort
 from engine.ui.frame import PRACTICE_PAGE, services
 from engine.ui.markup import Child, Html, put, tag
 
-_REAL, _SAMPLE = "Real sessions", "Sample cohort"
+_REAL, SAMPLE = "Real sessions", "Sample cohort"
 
 
 def heading(title: str, purpose: str) -> None:
@@ -29,7 +29,7 @@ def visible_sessions(will_show: str) -> list[Session]:
     if real and sample:
         source = st.segmented_control(
             "Showing",
-            [_REAL, _SAMPLE],
+            [_REAL, SAMPLE],
             default=_REAL,
             required=True,
             key="source",
@@ -50,7 +50,7 @@ def sample_banner() -> None:
 
 def filters(sessions: Sequence[Session]) -> Selection:
     titles = {session.scenario.id: session.scenario.title for session in sessions}
-    by_trainee, by_scenario, by_date = st.columns(3)
+    by_trainee, by_scenario, by_date = st.columns([2, 2, 3])
     trainee = by_trainee.selectbox(
         "Trainee",
         sorted({session.trainee for session in sessions}),
@@ -130,5 +130,4 @@ def _empty_room(will_show: str) -> None:
 
 def _remove_sample() -> None:
     services().practice.store.remove_samples()
-    if "session" in st.query_params:
-        del st.query_params["session"]
+    st.query_params.pop("session", None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import partial
 
 import streamlit as st
 
@@ -18,7 +17,7 @@ from engine.ui.markup import Child, Html, put, tag
 from engine.ui.palette import GRADE_COLOURS, quality_badge
 from engine.ui.points_chart import points_chart
 from engine.ui.record_frame import figure, link, named, signed, table, trace_link
-from engine.ui.session_trace import ask_if_fair
+from engine.ui.session_trace import ask_if_fair, not_scored
 from engine.ui.turn_trace import spaced, turn_links
 
 _CHART_KEY = (
@@ -47,7 +46,7 @@ def show() -> None:
 
 def headline(evaluation: Evaluation, more: Child = None) -> Html:
     if not isinstance(evaluation, Score):
-        return tag("div.card", tag("b", "Not scored. "), evaluation.reason)
+        return not_scored(evaluation)
     grade = evaluation.grade
     return tag(
         "div.card.graded",
@@ -165,6 +164,6 @@ def _bench_controls(score: Score) -> None:
     why = "It needs the chat model that this session was played with." if unable else None
     if st.button("Run those judges again", disabled=unable, help=why):
         with st.spinner("The judges are reading\u2026"):
-            work = partial(practice.run_bench, session.id)
-            services().jobs.start(session.id, None, lambda _: work()).future.result()
+            job = services().jobs.start(session.id, None, lambda _: practice.run_bench(session.id))
+            job.future.result()
         st.rerun()

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from engine.conversation.records import Fairness, Session
-from engine.scoring.evaluation import WHOLE, Evaluation, Score
+from engine.scoring.evaluation import WHOLE, Evaluation, NotScored, Score
 from engine.scoring.rules import Factor
 from engine.scoring.technique import parts
 from engine.ui.frame import services
-from engine.ui.markup import Child, put, tag
+from engine.ui.markup import Child, Html, put, tag
 from engine.ui.record_frame import named, score_link, table
 from engine.ui.turn_trace import spaced, turn_links
 
@@ -22,7 +22,7 @@ def show(evaluation: Evaluation) -> None:
     session = evaluation.session
     put(tag("h1", "How the grade was reached"), tag("p.soft", named(session)), turn_links(session))
     if not isinstance(evaluation, Score):
-        put(tag("div.card", tag("b", "Not scored. "), evaluation.reason))
+        put(not_scored(evaluation))
         return
     score, grade = evaluation, evaluation.grade
     stretches = "; ".join(
@@ -56,6 +56,10 @@ def show(evaluation: Evaluation) -> None:
     ]
     put(table(("Step", "Working", "Weight", "Result", "Time"), rows))
     ask_if_fair(session)
+
+
+def not_scored(evaluation: NotScored) -> Html:
+    return tag("div.card", tag("b", "Not scored. "), evaluation.reason)
 
 
 def ask_if_fair(session: Session) -> None:

@@ -28,7 +28,7 @@ def show(scores: Sequence[Score], sessions: Sequence[Session]) -> None:
 
 
 def _row(summary: Summary, period: Period) -> tuple[Child, ...]:
-    kept = {name: st.query_params.get_all(name) for name in ("source", "trainee")}
+    kept = {name: st.query_params.get_all(name) for name in ("source", "trainee", "scenario")}
     dates = [summary.start, period.end_of(summary.start)]
     fair = "No answers"
     if summary.answered:

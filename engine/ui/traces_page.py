@@ -38,8 +38,9 @@ def show() -> None:
 
 
 def _one(session_id: str, number: str | None) -> None:
-    put(link("\u2190 All traces", "Judge_traces"))
     evaluation = services().book.evaluation(session_id)
+    source = record_frame.SAMPLE if evaluation.session.sample else None
+    put(link("\u2190 All traces", "Judge_traces", source=source))
     if evaluation.session.sample:
         record_frame.sample_banner()
     if number is None:

@@ -81,11 +81,12 @@ def show(session: Session, number: int) -> None:
     put(_arithmetic(session, turn, trace))
     st.subheader("Under the hood", anchor=False)
     put(_timeline(trace), tag("p.small.soft", f"Voice: {trace.voice}. {_tokens(trace)}"))
-    sent = "" if trace.input_tokens or trace.voice != "scripted" else " (built, but sent nowhere)"
+    sent = "" if trace.voice != "scripted" else " (built, but sent nowhere)"
     for title, text in (
         ("What was retrieved", "\n".join(trace.retrieved) or "Nothing."),
         (f"The prompt{sent}", trace.prompt),
         ("The raw output", trace.raw_output),
+        ("The turn result", trace.result.model_dump_json(indent=2) if trace.result else "None."),
     ):
         with st.expander(title):
             put(tag("div.raw", text))
@@ -106,7 +107,7 @@ def turn_links(session: Session, current: int | None = None) -> Html:
 
 
 def spaced(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+    return name.replace("follow_up", "follow\u2011up").replace("_", " ").capitalize()
 
 
 def _colour(skill: Skill) -> str:

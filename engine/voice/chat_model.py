@@ -113,7 +113,7 @@ class ChatModel:
     def _explain(self, error: Exception) -> str:
         if isinstance(error, openai.APIStatusError):
             return {
-                401: "The chat server refused the key. Check OPENAI_API_KEY.",
+                401: "The chat server refused the key. Check OPENAI_API_KEY, then restart the app.",
                 403: "That key may not use this model. Check OPENAI_API_KEY and EMPATHY_MODEL.",
                 404: "The chat server has no such model or address. "
                 "Check EMPATHY_MODEL and OPENAI_BASE_URL.",

@@ -47,6 +47,7 @@ def test_being_steadily_unkind_earns_nothing():
         ("small_talk", "no response", -20),
         ("advice", "hurt", -20),
         ("unscored", "pending", 0),
+        ("goodbye", "pending", 0),
     ],
 )
 def test_checks(answer, outcome, points):
