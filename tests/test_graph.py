@@ -87,7 +87,7 @@ def test_rules_that_need_the_whole_session(practice, james, turns, qualities):
 def test_meeting_a_cue_is_a_strong_hit(practice, james):
     assert play(practice, james, HIT).standing.trust == 0.45
     assert play(practice, james, CHAT, HIT).standing.trust == 0.42
-    assert play(practice, james, "small_talk: Hello.", HIT).standing.trust == 0.47
+    assert play(practice, james, "Hello+small_talk: there", HIT).standing.trust == 0.47
 
 
 @pytest.mark.parametrize("seed", range(6))

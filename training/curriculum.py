@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+from engine.conversation.skills import Flag
 from training import augment, public_data
 from training.examples import TRAIN_FOLDER, Example, read_folder
 from training.samples import Sample, is_development
@@ -34,14 +35,16 @@ def full(data: Path) -> Draw:
     callous = list(public_data.diasafety(data))
     emotions = list(public_data.goemotions(data))
     written = written_examples()
+    # Flags are rare and costly to miss, so each is seen twice.
+    flagged = [example for example in written if example.tags & {*Flag}]
     short_lines = [sample.context for sample in counselling if 20 < len(sample.context) < 120]
 
     def draw(rng: random.Random) -> list[Sample]:
-        samples = [augment.from_example(example) for example in written]
+        samples = [augment.from_example(example) for example in written + flagged]
         samples += [*augment.spliced(written, 900, rng), *augment.mismatched(written, 150, rng)]
-        samples += rng.sample(counselling, 2700) + rng.sample(diaries, 1400)
-        samples += rng.sample(list(public_data.pair(data, rng)), 400)
-        samples += rng.sample(advice, 300) + rng.sample(callous, 100) + rng.sample(emotions, 800)
+        samples += counselling + rng.sample(diaries, 1000)
+        samples += rng.sample(list(public_data.pair(data, rng)), 300)
+        samples += rng.sample(advice, 300) + rng.sample(callous, 100) + rng.sample(emotions, 500)
         return list(augment.retyped(samples, rng.sample(short_lines, 150), rng))
 
     return draw
