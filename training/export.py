@@ -34,7 +34,6 @@ class _SingleMessage(nn.Module):
 
 
 def export(network: JudgeNetwork, temperature: float, path: Path) -> None:
-    network.encoder.set_attn_implementation("eager")
     token_ids = torch.randint(1000, 2000, (1, 12))
     along_tokens = {name: {1: "tokens"} for name in ("token_ids", "message_mask", "token_tags")}
     with TemporaryDirectory() as folder:

@@ -14,6 +14,8 @@ from training.packing import batches
 _WARM_UP = 0.06
 _HEAD_RATE_FACTOR = 4
 _TYPICAL_BATCH = 40
+# Half precision is over twice as fast where the processor has it, and far slower where not.
+_HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
 def fit(
@@ -40,7 +42,9 @@ def fit(
             rate = peak_rate * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             for group, factor in zip(optimiser.param_groups, (1, _HEAD_RATE_FACTOR), strict=True):
                 group["lr"] = rate * factor
-            (summed_loss(network(batch), batch) / _TYPICAL_BATCH).backward()
+            with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+                loss = summed_loss(network(batch), batch)
+            (loss / _TYPICAL_BATCH).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
             optimiser.step()
             optimiser.zero_grad()

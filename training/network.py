@@ -24,6 +24,7 @@ class JudgeNetwork(nn.Module):
         self.encoder = AutoModel.from_pretrained(
             base_model,
             add_pooling_layer=False,
+            attn_implementation="eager",
             attention_probs_dropout_prob=0.0,
             hidden_dropout_prob=0.0,
         ).float()
