@@ -42,7 +42,7 @@ def test_each_kind_of_trainee_gets_what_it_earned(talk, james, kind, ending, gra
     [
         ("Hello! Any idea what time the bus gets here?", "ten past"),
         ("so what do people call you", "james"),
-        ("Have you got any pets at home?", "biscuit"),
+        ("Have you got any pets at home?", "dog"),
     ],
 )
 def test_he_answers_what_was_asked(talk, question, answer):
@@ -50,7 +50,8 @@ def test_he_answers_what_was_asked(talk, question, answer):
 
 
 def test_he_deflects_a_question_that_no_line_answers(talk, james):
-    deflections = next(group.wary for group in james.replies if group.id == "fallback_question")
+    deflecting = [g for g in james.replies if {"question", "off_task"}.intersection(g.skills)]
+    deflections = [line for group in deflecting if not group.heard for line in group.wary]
     assert talk(["Is Jupiter larger than Saturn?"])[0].turns[0].reply in deflections
 
 

@@ -16,7 +16,7 @@ parser.add_argument("data", type=Path, help="the folder of public data sets")
 parser.add_argument(
     "--base", default="sentence-transformers/all-MiniLM-L12-v2", help="any uncased BERT encoder"
 )
-parser.add_argument("--epochs", type=int, default=6)
+parser.add_argument("--epochs", type=int, default=8)
 parser.add_argument("--rate", type=float, default=1.5e-4, help="the peak learning rate")
 parser.add_argument("--run", type=Path, default=Path("runs/judge"), help="the output folder")
 parser.add_argument("--trial", type=int, metavar="N", help="use N written examples; export nothing")

@@ -52,6 +52,24 @@ def spliced(examples: Sequence[Example], count: int, rng: random.Random) -> Iter
         yield from_example(Example(kind.context, grade, first.clauses + second.clauses))
 
 
+def buried(examples: Sequence[Example], count: int, rng: random.Random) -> Iterator[Sample]:
+    """Hides distress in idle remarks, and its look-alikes too, so the padding tells nothing."""
+    grave = {example.context for example in examples if Flag.DISTRESS in example.tags}
+    near = [example for example in examples if example.context in grave and len(example.text) < 120]
+    idle = [
+        example.clauses
+        for example in examples
+        if example.tags <= {Skill.SMALL_TALK, Skill.SELF_DISCLOSURE, Skill.CLOSED_QUESTION}
+        and example.context not in grave
+        and len(example.text) < 70
+    ]
+    for example in rng.sample(near, min(count, len(near))):
+        before, after = (rng.choice(idle) if rng.random() < 0.7 else () for _ in range(2))
+        padded = from_example(replace(example, clauses=before + example.clauses + after))
+        # Nobody graded the whole, so it teaches the tags alone.
+        yield replace(padded, grades=frozenset(), lead_skills=frozenset())
+
+
 def mismatched(examples: Sequence[Example], count: int, rng: random.Random) -> Iterator[Sample]:
     """Moves a specific reflection under somebody else's words, where it is no longer a hit."""
     reflections = [

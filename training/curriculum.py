@@ -42,6 +42,7 @@ def full(data: Path) -> Draw:
     def draw(rng: random.Random) -> list[Sample]:
         samples = [augment.from_example(example) for example in written + flagged]
         samples += [*augment.spliced(written, 900, rng), *augment.mismatched(written, 150, rng)]
+        samples += augment.buried(written, 600, rng)
         samples += counselling + rng.sample(diaries, 1000)
         samples += rng.sample(list(public_data.pair(data, rng)), 300)
         samples += rng.sample(advice, 300) + rng.sample(callous, 100) + rng.sample(emotions, 500)

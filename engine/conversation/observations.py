@@ -13,7 +13,7 @@ WHAT_IT_DID = {
     Skill.REFLECTION: "You put the feeling into words.",
     Skill.VALIDATION: "You showed that the reaction makes sense.",
     Skill.OPEN_QUESTION: "You invited more without steering it.",
-    Skill.AFFIRMATION: "You named a real strength.",
+    Skill.AFFIRMATION: "You gave credit where it was due.",
     Skill.PERMISSION: "You offered a choice, and room to say no.",
     Skill.PRESENCE: "You offered company and asked for nothing.",
     Skill.GROUNDING: "You pointed gently to the safe present.",

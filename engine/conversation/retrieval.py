@@ -1,6 +1,5 @@
 """Finds what bears on a message. What is still locked is never found, so it cannot leak."""
 
-import random
 from dataclasses import dataclass
 
 from engine.coaching.principles import Principle, principles_for
@@ -103,7 +102,7 @@ class Retriever:
         if not ready:
             return None
         invited, strength = max(ready.values(), key=lambda candidate: candidate[1])
-        return invited if strength >= _INVITED else random.Random(seed).choice([*ready.values()])[0]
+        return invited if strength >= _INVITED else [*ready.values()][seed % len(ready)][0]
 
 
 def _is_unlocked(disclosure: Disclosure, memory: Memory) -> bool:
