@@ -8,15 +8,19 @@ from pathlib import Path
 from engine.conversation import assessment as shifts
 from engine.conversation.assessment import Assessment, Emotion
 from engine.conversation.message import words
-from engine.conversation.skills import Flag, Quality, Skill
+from engine.conversation.skills import HELPFUL_SKILLS, Flag, Quality, Skill
 from engine.judge.evidence import find_evidence
 from engine.judge.labels import EMOTIONS, LEARNED_FLAGS, TAGS
 from engine.judge.network import WEIGHTS_FILE, Network, Reading
 
-FLAG_THRESHOLDS = dict.fromkeys(LEARNED_FLAGS, 0.5) | {Flag.DISTRESS: 0.4}
+FLAGGED = 0.5
+# A false alarm costs one click, and a single clause can be all that somebody says of it.
+DISTRESS_IN_ANY_WORD = 0.3
 SURE_OF_MISS = 0.5
 # Praising a hurtful sentence teaches the wrong thing, so a hit must leave little chance of it.
 DOUBT_OF_HIT = 0.38
+# A hit that can point to no helping skill is wrong more often than right.
+FAINTEST_SKILL = 0.3
 _PARROTED_SHARE = 0.8
 _SHORTEST_PARROTING = 6
 
@@ -56,9 +60,10 @@ def _graded(reading: Reading, text: str, flags: tuple[Flag, ...]) -> Assessment:
     opinion = Assessment(
         quality, round(chances[quality], 3), shift, evidence, flags, _emotion(reading)
     )
+    helping = max(reading.tags[TAGS.index(skill)] for skill in HELPFUL_SKILLS)
     doubtful = {
         Quality.MISS: chances[Quality.MISS] < SURE_OF_MISS,
-        Quality.HIT: chances[Quality.MISS] >= DOUBT_OF_HIT,
+        Quality.HIT: chances[Quality.MISS] >= DOUBT_OF_HIT or helping < FAINTEST_SKILL,
     }
     if doubtful.get(quality):
         return opinion.unscored("This could be taken more than one way, so it is not counted.")
@@ -77,8 +82,15 @@ def _emotion(reading: Reading) -> Emotion:
 def _flags(reading: Reading, context: str, text: str) -> tuple[Flag, ...]:
     if _is_in_another_script(text):
         return (Flag.NOT_ENGLISH,)
-    flags = [flag for flag, at in FLAG_THRESHOLDS.items() if reading.tags[TAGS.index(flag)] >= at]
+    flags = [flag for flag in LEARNED_FLAGS if _is_raised(flag, reading)]
     return (*flags, Flag.REPEAT) if _parrots(context, text) else tuple(flags)
+
+
+def _is_raised(flag: Flag, reading: Reading) -> bool:
+    column = TAGS.index(flag)
+    if flag is Flag.DISTRESS:
+        return bool(reading.token_tags[:, column].max() >= DISTRESS_IN_ANY_WORD)
+    return bool(reading.tags[column] >= FLAGGED)
 
 
 def _is_in_another_script(text: str) -> bool:

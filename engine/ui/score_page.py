@@ -100,7 +100,7 @@ def _explain(score: Score) -> None:
         ("Technique", tag("a", f"{score.technique:g}", href="#turns"), "Turn grades, out of 100"),
         ("Points", tag("a", str(score.points), href="#points"), "Checks, bonuses and judges"),
         ("XP", trace_link(str(score.xp), session), f"Points \u00d7 {score.grade.multiplier}"),
-        ("Karma", tag("a", signed(net_karma(session)), href="#turns"), "What landed, minus what hurt"),
+        ("Karma", tag("a", signed(net_karma(session)), href="#turns"), "Landed minus hurt"),
     )
     put(tag("div.grid.narrow", (figure(*parts) for parts in figures)))
     put(tag("p.small", trace_link("How the grade was reached", session)))
