@@ -40,7 +40,9 @@ class Index:
     def best(self, queries: Vectors) -> list[float]:
         """For each group, its highest similarity with any of the queries."""
         scores = np.zeros(self.group_count)
-        np.maximum.at(scores, self.owners, (self.vectors @ queries.T).max(axis=1, initial=0))
+        # Not `@`: the threads of a large BLAS product spin afterwards, and halve the models' speed.
+        similarities = np.einsum("td,qd->tq", self.vectors, queries)
+        np.maximum.at(scores, self.owners, similarities.max(axis=1, initial=0))
         return [float(score) for score in scores]
 
 
