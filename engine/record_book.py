@@ -1,13 +1,15 @@
 """The service that pages and commands call to read the record. It stores no figure."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 
 from engine.conversation.records import Session, Trace, Turn
 from engine.errors import InputError
 from engine.scoring import karma
-from engine.scoring.evaluation import Evaluation, evaluate_all
+from engine.scoring.evaluation import Evaluation, Score, evaluate, evaluate_all
 from engine.scoring.grade import Weights
 from engine.store import weights
 from engine.store.sessions import SessionStore
@@ -32,31 +34,45 @@ class Selection:
         )
 
 
+@contextmanager
+def _in_bulk() -> Iterator[None]:
+    """Records hold no cycles, and looking for some takes half of the time of a large read."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 class RecordBook:
     """Selections narrow what is shown, never what it is worked out from."""
 
     def __init__(self, store: SessionStore) -> None:
         self.store = store
+        self._worked_out: dict[str, tuple[object, Evaluation]] = {}
 
+    @_in_bulk()
     def sessions(self) -> list[Session]:
         """Those with something in them, real and sample, oldest first."""
         return [session for session in self.store.all() if session.played]
 
+    @_in_bulk()
     def ledger(self, selection: Selection, *, calls: bool = False) -> list[karma.Entry]:
         sessions = self._behind(selection)
         chosen = {session.id for session in sessions if selection.includes(session)}
         entries = karma.call_ledger(sessions) if calls else karma.turn_ledger(sessions)
         return [entry for entry in entries if entry.session.id in chosen]
 
+    @_in_bulk()
     def evaluations(self, selection: Selection) -> list[Evaluation]:
         """Oldest first."""
-        everything = evaluate_all(self._behind(selection), self.weights()).values()
+        everything = evaluate_all(self._behind(selection), self.weights(), self._evaluate).values()
         return [item for item in everything if selection.includes(item.session)]
 
     def evaluation(self, session_id: str) -> Evaluation:
         session = self.store.get(session_id)
         history = [s for s in self.store.of_trainee(session.trainee) if s.order < session.order]
-        return evaluate_all([*history, session], self.weights())[session_id]
+        return evaluate_all([*history, session], self.weights(), self._evaluate)[session_id]
 
     def trace(self, session: Session, number: int) -> tuple[Turn, Trace]:
         turn = next((turn for turn in session.played if turn.number == number), None)
@@ -78,6 +94,14 @@ class RecordBook:
 
     def adopt_weights(self, chosen: Weights) -> None:
         weights.adopt_weights(self.store.database, chosen)
+
+    def _evaluate(self, session: Session, earlier: Sequence[Score], chosen: Weights) -> Evaluation:
+        """Works a session out again only when something that it depends on has changed."""
+        inputs = (session, tuple(earlier), chosen)
+        held = self._worked_out.get(session.id)
+        if held is None or held[0] != inputs:
+            held = self._worked_out[session.id] = inputs, evaluate(session, earlier, chosen)
+        return held[1]
 
     def _behind(self, selection: Selection) -> list[Session]:
         """The whole history of the selected trainees, which experience and consistency need."""

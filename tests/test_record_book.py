@@ -98,3 +98,12 @@ def test_the_sample_is_kept_out_of_real_figures_and_can_be_removed(
     assert [item["session_id"] for item in json.loads(capsys.readouterr().out)] == [real.id]
     practice.store.remove_samples()
     assert book.sessions() == [real]
+
+
+def test_a_score_read_before_follows_a_change_to_an_earlier_session(practice, book, james):
+    earlier = practice.play_through(practice.start(james, "Ada"), tagged(*GOOD[:-1]))
+    later = play(practice, james, *GOOD)
+    assert book.evaluation(later.id).earlier_count == 0
+    practice.play_through(earlier, tagged("goodbye", salt=1))
+    assert book.evaluation(later.id).earlier_count == 1
+    assert book.evaluations(Selection()) == RecordBook(practice.store).evaluations(Selection())

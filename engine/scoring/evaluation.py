@@ -61,17 +61,20 @@ class Score:
 
 
 Evaluation = Score | NotScored
+Evaluator = Callable[[Session, Sequence[Score], Weights], Evaluation]
 
 
 def evaluate_all(
-    sessions: Iterable[Session], weights: Weights = DEFAULT_WEIGHTS
+    sessions: Iterable[Session],
+    weights: Weights = DEFAULT_WEIGHTS,
+    evaluator: Evaluator | None = None,
 ) -> dict[str, Evaluation]:
     """By session id, oldest first, whatever order they are given in."""
     history: dict[tuple[str, bool], list[Score]] = defaultdict(list)
     evaluations = {}
     for session in sorted(sessions, key=lambda session: session.order):
         earlier = history[session.trainee, session.sample]
-        result = evaluate(session, earlier[-rules.RECENT_SESSIONS :], weights)
+        result = (evaluator or evaluate)(session, earlier[-rules.RECENT_SESSIONS :], weights)
         evaluations[session.id] = result
         if isinstance(result, Score):
             earlier.append(result)
