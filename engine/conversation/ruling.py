@@ -22,6 +22,8 @@ from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Flag, Qua
 
 _SAME_WORDING = 0.75
 _SHORTEST_TEMPLATE = 4
+_HABIT_OF_HOLLOWNESS = 3
+_BEYOND_DOUBT = 0.9
 
 
 def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
@@ -56,6 +58,9 @@ def in_session(
             opinion = replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
     elif Flag.REPEAT not in opinion.flags and _is_repeat(opinion, words(text), earlier):
         opinion = replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
+    elif _is_more_of_the_same(opinion, memory):
+        reason = "After so many stock phrases, this sounded like one more. Use your own words."
+        opinion = replace(opinion, quality=Quality.NEUTRAL, trust_shift=0.0, reason=reason)
     opinion = opinion.heeding_flags()
     if cue and cue.is_met_by(opinion):
         return replace(opinion, trust_shift=STRONG_HIT_SHIFT)
@@ -101,6 +106,12 @@ def _is_repeat(opinion: Assessment, said: Sequence[str], earlier: Sequence[str])
     if len(said) < _SHORTEST_TEMPLATE and not HELPFUL_SKILLS.intersection(opinion.skills):
         return False
     return any(same_wording(said, words(other)) for other in earlier)
+
+
+def _is_more_of_the_same(opinion: Assessment, memory: Memory) -> bool:
+    """Somebody who mostly speaks in empty phrases has used up the benefit of the doubt."""
+    habitual = memory.hollow_turns >= max(_HABIT_OF_HOLLOWNESS, memory.empathy_hits + 1)
+    return habitual and opinion.quality is Quality.HIT and (opinion.confidence or 0) < _BEYOND_DOUBT
 
 
 def _answers_the_moment(opinion: Assessment, memory: Memory, cue: Cue | None) -> bool:

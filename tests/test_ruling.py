@@ -1,0 +1,19 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.conversation.mechanics import first_memory
+from engine.conversation.ruling import in_session
+from tests.fakes import assessed
+
+
+@pytest.mark.parametrize(
+    ("hollow_turns", "hits", "confidence", "quality"),
+    [(3, 0, 0.8, "neutral"), (3, 0, 0.95, "hit"), (2, 0, 0.8, "hit"), (3, 3, 0.8, "hit")],
+)
+def test_a_habit_of_empty_phrases_ends_the_benefit_of_the_doubt(
+    hollow_turns, hits, confidence, quality
+):
+    memory = replace(first_memory(), hollow_turns=hollow_turns, empathy_hits=hits)
+    opinion = assessed("presence", confidence=confidence)
+    assert in_session(opinion, "I am here.", [], memory, None).quality == quality
