@@ -4,6 +4,7 @@ import pytest
 
 from engine.conversation.mechanics import first_memory
 from engine.conversation.ruling import in_session
+from engine.conversation.skills import Quality
 from tests.fakes import assessed
 
 
@@ -17,3 +18,13 @@ def test_a_habit_of_empty_phrases_ends_the_benefit_of_the_doubt(
     memory = replace(first_memory(), hollow_turns=hollow_turns, empathy_hits=hits)
     opinion = assessed("presence", confidence=confidence)
     assert in_session(opinion, "I am here.", [], memory, None).quality == quality
+
+
+@pytest.mark.parametrize(
+    ("before", "confidence", "quality"),
+    [(Quality.MISS, 0.6, "unscored"), (Quality.MISS, 0.9, "miss"), (Quality.HIT, 0.6, "miss")],
+)
+def test_only_a_sure_miss_follows_a_miss(before, confidence, quality):
+    memory = replace(first_memory(), qualities=(before,))
+    opinion = assessed("judging", confidence=confidence)
+    assert in_session(opinion, "Sorry, then.", [], memory, None).quality == quality

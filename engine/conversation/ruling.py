@@ -61,6 +61,10 @@ def in_session(
     elif _is_more_of_the_same(opinion, memory):
         reason = "After so many stock phrases, this sounded like one more. Use your own words."
         opinion = replace(opinion, quality=Quality.NEUTRAL, trust_shift=0.0, reason=reason)
+    # A second miss makes him withdraw, and a clumsy apology is easily taken for one.
+    unsure_miss = opinion.quality is Quality.MISS and (opinion.confidence or 0) < CONFIDENT
+    if unsure_miss and follows_a_miss(memory):
+        return opinion.unscored("This could be a repair or a second slip, so it is not counted.")
     opinion = opinion.heeding_flags()
     if cue and cue.is_met_by(opinion):
         return replace(opinion, trust_shift=STRONG_HIT_SHIFT)
