@@ -73,7 +73,7 @@ def in_session(
 
 def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
     """A chat model names no skills, so its verdict borrows the local evidence that agrees."""
-    quality = Quality(result.empathy_quality)
+    quality, felt = Quality(result.empathy_quality), result.emotion_assessment
     return Assessment(
         quality,
         trust_shift=result.trust_shift,
@@ -83,7 +83,7 @@ def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
             if quality is Quality.MISS or item.skill not in HARMFUL_SKILLS
         ),
         flags=local.flags,
-        emotion=Emotion(**result.emotion_assessment.model_dump()),
+        emotion=Emotion(**felt.model_dump()) if felt.label.strip() else local.emotion,
         reason=result.observation,
         judge=Judge.MODEL,
     )
