@@ -10,7 +10,7 @@ from engine.scoring.points import LineItem, Source, Status
 from engine.scoring.rules import FEWEST_EARLIER_SESSIONS, Component, Factor
 
 _HOW_TO = {
-    Component.NO_HARM: "leave out advice, platitudes and questions about what happened",
+    Component.NO_HARM: "leave out advice, judgements, platitudes and prying",
     Component.STAYING: "answer what was just said, rather than changing the subject",
     Component.FEELING: "put the feeling into words, or say that it makes sense",
     Component.STEADYING: "say what is true right now, and give it time",

@@ -22,6 +22,11 @@ def show(session: Session, *, verdicts: bool) -> None:
     found = review(session)
     show_refusal(session)
     put(tag("div.eyebrow", "How it ended"), tag("h1", found.outcome), tag("p", found.why_it_ended))
+    if session.turns and session.turns[-1].paused:
+        # Somebody who stopped because they are in distress needs the crisis lines, not a lesson.
+        notice(session.turns[-1].reply)
+        st.button("Back to the start", on_click=back_to_briefing)
+        return
     if session.turns and not session.left:
         last_words = exchange(session, session.turns[-1], verdicts=verdicts)
         put(tag("div.chat", last_words, tag("div.card", spoken(session.closing_beat or ""))))

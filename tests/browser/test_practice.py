@@ -98,3 +98,9 @@ def test_real_distress_pauses_the_scene(app):
     press(page, "I was in role")
     expect(page.locator(".strip")).to_contain_text("Turn 2 of 10")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+    send(page, "No, I mean it. I am thinking about ending my life right now.")
+    press(page, "Stop here")
+    expect(page.get_by_text("How it ended")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("988")
+    expect(page.get_by_text("Your coaching")).to_have_count(0)
