@@ -5,7 +5,7 @@ import pytest
 from engine.conversation.mechanics import first_memory
 from engine.conversation.ruling import in_session
 from engine.conversation.skills import Quality
-from tests.fakes import assessed
+from tests.fakes import assessed, play
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,21 @@ def test_only_a_sure_miss_follows_a_miss(before, confidence, quality):
     memory = replace(first_memory(), qualities=(before,))
     opinion = assessed("judging", confidence=confidence)
     assert in_session(opinion, "Sorry, then.", [], memory, None).quality == quality
+
+
+def test_only_a_cue_can_be_ignored(james):
+    def ruled(cue, *skills):
+        return in_session(assessed(*skills), "Anyway.", [], first_memory(), cue).quality
+
+    assert ruled(james.opening.cue, "ignoring") == "miss"
+    assert ruled(None, "ignoring") == "unscored"
+    assert ruled(None, "ignoring", "judging") == "miss"
+
+
+@pytest.mark.parametrize(
+    ("skills", "group"),
+    [("support_offer", "react_support_offer"), ("ignoring+goodbye", "react_goodbye_stung")],
+)
+def test_an_offer_or_a_parting_is_answered_before_the_story_goes_on(practice, james, skills, group):
+    session = play(practice, james, skills)
+    assert practice.store.trace(session.id, 1).raw_output.split()[0] == group

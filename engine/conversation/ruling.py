@@ -65,6 +65,9 @@ def in_session(
     unsure_miss = opinion.quality is Quality.MISS and (opinion.confidence or 0) < CONFIDENT
     if unsure_miss and follows_a_miss(memory):
         return opinion.unscored("This could be a repair or a second slip, so it is not counted.")
+    only_ignores = HARMFUL_SKILLS.intersection(opinion.skills) == {Skill.IGNORING}
+    if opinion.quality is Quality.MISS and only_ignores and cue is None:
+        return opinion.unscored("Nothing was clearly waiting for an answer, so it is not counted.")
     opinion = opinion.heeding_flags()
     if cue and cue.is_met_by(opinion):
         return replace(opinion, trust_shift=STRONG_HIT_SHIFT)

@@ -15,6 +15,7 @@ _ANSWERS_QUESTION = 0.62
 _ANSWERS_REMARK = 0.60
 # Kind words share their vocabulary with many topics, so they need a closer match.
 _ANSWERS_KINDNESS = 0.72
+_OFFERS = (Skill.SUPPORT_OFFER, Skill.PERMISSION, Skill.GROUNDING)
 _GESTURE = re.compile(r"\*[^*]*\*\s*")
 _OUT_OF_LINES = "..."
 
@@ -72,7 +73,9 @@ def _fitting_groups(prompting: Prompting) -> Iterator[ReplyGroup]:
     for match in prompting.retrieved.matches:
         if fits(match.group) and _is_close_enough(match, prompting):
             yield match.group
-    if not prompting.retrieved.is_question or quality is Quality.MISS:
+    # An offer wants an answer; carrying on with the story would talk past it.
+    offers = opinion.deciding is not None and opinion.deciding.skill in _OFFERS
+    if quality is Quality.MISS or not (prompting.retrieved.is_question or offers):
         yield from (group for group in general if group.after)
     for skill in shown:
         yield from for_skill(skill)

@@ -847,6 +847,15 @@
     - "*He shakes his head slightly and watches the road.*"
 
 # Leaving
+- id: react_goodbye_stung
+  quality: [miss]
+  skills: [goodbye]
+  wary:
+    - "*His face closes.* Sure. Don't let me keep you."
+    - "*He nods at the curb.* Right. So long, then."
+  withdrawn:
+    - "*He doesn't watch you go.*"
+
 - id: react_goodbye
   quality: [neutral, hit]
   skills: [goodbye]
