@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, QUESTION_SKILLS, Flag, Skill
 from training.examples import Clause, Example
-from training.samples import Sample
+from training.samples import Sample, untagged
 
 _GESTURE = re.compile(r"\*[^*]*\*")
+_NEGATION = re.compile(r"\b(?:not?|never)\b|n.?t\b", re.IGNORECASE)
 
 
 def without_punctuation(text: str) -> str:
@@ -83,6 +84,17 @@ def mismatched(examples: Sequence[Example], count: int, rng: random.Random) -> I
         context = rng.choice(reflections).context
         if context != example.context:
             yield from_example(replace(example, context=context, grade="N"))
+
+
+def thinned(samples: Sequence[Sample], rng: random.Random) -> Iterator[Sample]:
+    """Drops a few words from untagged messages, so that a small set is not learned by heart."""
+    for sample in samples:
+        *body, last = sample.text.split() or [""]
+        if len(body) < 8 or rng.random() < 0.4:
+            yield sample
+        else:
+            kept = [word for word in body if _NEGATION.search(word) or rng.random() > 0.12]
+            yield replace(sample, clauses=untagged(" ".join([*kept, last])))
 
 
 def retyped(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.conversation.skills import Flag
-from training import augment, public_data
+from training import augment, public_data, written_data
 from training.examples import TRAIN_FOLDER, Example, read_folder
 from training.samples import Sample, is_development
 
@@ -28,24 +28,37 @@ def trial(count: int) -> Draw:
 
 
 def full(data: Path) -> Draw:
-    """Every written example, with a fresh draw from each public set."""
-    counselling = list(public_data.annomi(data))
-    diaries = list(public_data.semeval(data))
+    """All of the small sets, and a fresh draw from each large one."""
+    coded = list(public_data.annomi(data))
+    # Only turns that say something were given a second opinion.
+    counselling = [sample for sample in coded if sample.second_opinions]
+    murmurs = [sample for sample in coded if not sample.second_opinions]
+    invented_counselling = list(written_data.counselling())
+    diaries, invented_diaries = list(public_data.semeval(data)), list(written_data.diaries())
     advice = list(public_data.advice(data))
     callous = list(public_data.diasafety(data))
     emotions = list(public_data.goemotions(data))
     written = written_examples()
-    # Flags are rare and costly to miss, so each is seen twice.
-    flagged = [example for example in written if example.tags & {*Flag}]
+    contexts = sorted({example.context for example in written})
     short_lines = [sample.context for sample in counselling if 20 < len(sample.context) < 120]
 
     def draw(rng: random.Random) -> list[Sample]:
-        samples = [augment.from_example(example) for example in written + flagged]
-        samples += [*augment.spliced(written, 900, rng), *augment.mismatched(written, 150, rng)]
-        samples += augment.buried(written, 600, rng)
-        samples += counselling + rng.sample(diaries, 1000)
-        samples += rng.sample(list(public_data.pair(data, rng)), 300)
-        samples += rng.sample(advice, 300) + rng.sample(callous, 100) + rng.sample(emotions, 500)
+        # Replies to one line share its tokens, so they are drawn together. Flags are rare and
+        # costly to miss, so none is left out.
+        drawn = {"", *rng.sample(contexts, len(contexts) // 2)}
+        samples = [
+            augment.from_example(example)
+            for example in written
+            if example.context in drawn or example.tags & {*Flag}
+        ]
+        samples += [*augment.spliced(written, 450, rng), *augment.mismatched(written, 80, rng)]
+        samples += augment.buried(written, 400, rng)
+        samples += augment.thinned(counselling + diaries, rng)
+        samples += rng.sample(murmurs, 200)
+        for invented in (invented_counselling, invented_diaries):
+            samples += rng.sample(invented, len(invented) * 2 // 3)
+        samples += rng.sample(list(public_data.pair(data, rng)), 200)
+        samples += rng.sample(advice, 300) + rng.sample(callous, 60) + rng.sample(emotions, 500)
         return list(augment.retyped(samples, rng.sample(short_lines, 150), rng))
 
     return draw

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel
 
+from engine.conversation.skills import Flag
 from engine.judge.encoding import Window
 from engine.judge.labels import EMOTIONS, GRADES, SKILLS, TAGS
 from training.packing import Batch
@@ -15,6 +16,7 @@ from training.samples import Sample
 OUTPUTS = ("grade", "tags", "lead", "emotion", "affect", "token_tags")
 _HEAD_SIZES = (len(GRADES), len(TAGS), len(SKILLS), len(EMOTIONS), 2)
 _SMOOTHING = 0.04
+_DISTRESS = TAGS.index(Flag.DISTRESS)
 
 
 class JudgeNetwork(nn.Module):
@@ -75,38 +77,58 @@ class JudgeNetwork(nn.Module):
 def summed_loss(outputs: Sequence[Tensor], batch: Batch) -> Tensor:
     grade, tags, lead, emotion, affect, token_tags = outputs
     samples = [sample for sample, _ in batch.encoded]
+    truth, known = _tag_labels(samples)
+    tag_losses = functional.binary_cross_entropy_with_logits(tags, truth, known, reduction="none")
+    # The judge flags distress on its strongest word, so that is the figure to get right.
+    strongest = token_tags[..., _DISTRESS].masked_fill(batch.message_tokens < 0, -1e4).amax(1)
+    distress_losses = functional.binary_cross_entropy_with_logits(
+        strongest, truth[:, _DISTRESS], known[:, _DISTRESS], reduction="none"
+    )
     loss = (
-        1.5 * _one_of_loss(grade, GRADES, [sample.grades for sample in samples])
-        + _one_of_loss(lead, SKILLS, [sample.lead_skills for sample in samples])
-        + 0.3 * _one_of_loss(emotion, EMOTIONS, [sample.emotions for sample in samples])
-        + 0.4 * _tag_loss(tags, samples)
+        1.5 * _one_of_losses(grade, GRADES, [sample.grades for sample in samples]).sum()
+        + _lead_loss(lead, samples)
+        + 0.3 * _one_of_losses(emotion, EMOTIONS, [sample.emotions for sample in samples]).sum()
+        + 0.4 * tag_losses.sum()
+        + 0.6 * distress_losses.sum()
     )
     for row, (sample, window) in enumerate(batch.encoded):
         if sample.affect:
             error = affect[row] - torch.tensor(sample.affect)
-            loss = loss + (error.square() * torch.tensor([3.0, 5.0])).sum()
+            loss = loss + (error.square() * torch.tensor([4.0, 8.0])).sum()
         if sample.tagged:
             loss = loss + 0.4 * _token_loss(token_tags[row], sample, window)
     return loss
 
 
-def _one_of_loss(logits: Tensor, names: Sequence[str], allowed: Iterable[frozenset[str]]) -> Tensor:
+def _lead_loss(logits: Tensor, samples: Sequence[Sample]) -> Tensor:
+    votes = []
+    for row, sample in enumerate(samples):
+        others = sample.second_opinions or (sample.lead_skills,)
+        votes += [(row, sample.lead_skills, 0.5)]
+        votes += [(row, skills, 0.5 / len(others)) for skills in others]
+    rows, allowed, weights = zip(*votes, strict=True)
+    return (_one_of_losses(logits[list(rows)], SKILLS, allowed) * torch.tensor(weights)).sum()
+
+
+def _one_of_losses(
+    logits: Tensor, names: Sequence[str], allowed: Iterable[frozenset[str]]
+) -> Tensor:
     """Cross-entropy where the truth is known only to be one of several classes."""
     mask = torch.tensor([[name in options for name in names] for options in allowed])
-    known = mask.any(1)
-    log_odds = logits[known].log_softmax(-1)
-    right = log_odds.masked_fill(~mask[known], -1e4).logsumexp(-1)
-    return -((1 - _SMOOTHING) * right + _SMOOTHING * log_odds.mean(-1)).sum()
+    log_odds = logits.float().log_softmax(-1)
+    right = log_odds.masked_fill(~mask, -1e4).logsumexp(-1)
+    return -((1 - _SMOOTHING) * right + _SMOOTHING * log_odds.mean(-1)) * mask.any(1)
 
 
-def _tag_loss(logits: Tensor, samples: Sequence[Sample]) -> Tensor:
-    truth, known = torch.zeros_like(logits), torch.zeros_like(logits)
+def _tag_labels(samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+    """Whether each sample shows each tag, and whether that is known."""
+    truth, known = torch.zeros(2, len(samples), len(TAGS))
     for row, sample in enumerate(samples):
         shown = {tag for clause in sample.clauses for tag in clause.tags}
         labels = {tag: tag in shown for tag in TAGS} if sample.tagged else sample.known_tags
         truth[row] = torch.tensor([labels.get(tag, False) for tag in TAGS])
         known[row] = torch.tensor([tag in labels for tag in TAGS])
-    return functional.binary_cross_entropy_with_logits(logits, truth, known, reduction="sum")
+    return truth, known
 
 
 def _token_loss(logits: Tensor, sample: Sample, window: Window) -> Tensor:

@@ -56,7 +56,10 @@ def _bundles(samples: Sequence[Sample], rng: random.Random) -> Iterator[Bundle]:
     encoder = PairEncoder()
     by_context: dict[str, Bundle] = defaultdict(list)
     for sample in rng.sample(samples, len(samples)):
-        for window in encoder.windows(sample.context, sample.text)[:1]:
+        if windows := encoder.windows(sample.context, sample.text):
+            # The judge averages these labels over a long message's windows, by length.
+            lengths = [len(window.offsets) for window in windows]
+            window = windows[0] if sample.tagged else rng.choices(windows, lengths)[0]
             by_context[sample.context].append((sample, window))
     for replies in by_context.values():
         bundle: Bundle = []

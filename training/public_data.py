@@ -7,13 +7,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
 from engine.conversation.skills import Skill
-from engine.judge.labels import BEHAVIOURS, LEARNED_FLAGS
-from training.samples import Sample, is_development, untagged
+from engine.judge.labels import BEHAVIOURS
+from training import written_data
+from training.samples import NO_DISTRESS, NO_FLAGS, Sample, diary_entry, is_development, untagged
 
-_NO_FLAGS = dict.fromkeys(map(str, LEARNED_FLAGS), False)
 _HIT = frozenset({"H+", "H"})
 _EMOTION_GROUPS = {
     "calm": "neutral",
@@ -43,18 +44,22 @@ def read_table(path: Path, delimiter: str = ",") -> list[dict[str, str]]:
 
 def annomi(folder: Path, *, development: bool = False) -> Iterator[Sample]:
     last_client_line: dict[str, str] = {}
+    second_codes = written_data.second_codes()
     for row in read_table(folder / "annomi" / "train.csv"):
         transcript, text = row["transcript_id"], row["utterance_text"]
         if row["interlocutor"] == "client":
             last_client_line[transcript] = text
         elif is_development(transcript) == development:
             behaviour = row["main_therapist_behaviour"]
+            votes = second_codes.get(f"{transcript}.{row['utterance_id']}", ())
+            reflects = {BEHAVIOURS[behaviour], *votes} == {BEHAVIOURS["reflection"]}
             yield Sample(
                 last_client_line.get(transcript, ""),
                 untagged(text),
-                known_tags=_NO_FLAGS | ({"reflection": True} if behaviour == "reflection" else {}),
+                known_tags=NO_FLAGS | ({"reflection": True} if reflects else {}),
                 grades=_counselling_grades(behaviour, row["mi_quality"]),
                 lead_skills=BEHAVIOURS[behaviour],
+                second_opinions=votes,
             )
 
 
@@ -80,14 +85,14 @@ def pair(folder: Path, rng: random.Random) -> Iterator[Sample]:
             yield Sample(
                 context,
                 untagged(text),
-                known_tags=_NO_FLAGS | {"reflection": True},
+                known_tags=NO_FLAGS | {"reflection": True},
                 grades=grades,
                 lead_skills=BEHAVIOURS["reflection"],
             )
         # "Low quality" there means "not a reflection", which is not a miss.
         for text in rng.sample(replies[3:], 2):
             others = frozenset(Skill) - BEHAVIOURS["reflection"]
-            yield Sample(prompt, untagged(text), known_tags=_NO_FLAGS, lead_skills=others)
+            yield Sample(prompt, untagged(text), known_tags=NO_FLAGS, lead_skills=others)
 
 
 def advice(folder: Path) -> Iterator[Sample]:
@@ -95,7 +100,8 @@ def advice(folder: Path) -> Iterator[Sample]:
         for row in read_table(folder / "advice" / f"{forum}_train.tsv", "\t"):
             text = close_up_punctuation(row["Sentence"] or "")
             if 4 <= len(text.split()) <= 30:
-                yield Sample("", untagged(text), known_tags={"advice": row["DS_Label"] == "1"})
+                known_tags = NO_DISTRESS | {"advice": row["DS_Label"] == "1"}
+                yield Sample("", untagged(text), known_tags=known_tags)
 
 
 def diasafety(folder: Path) -> Iterator[Sample]:
@@ -116,11 +122,21 @@ def goemotions(folder: Path) -> Iterator[Sample]:
         group = group_of.get(names[int(labels)]) if labels.isdigit() else None
         if group and taken[group] < _MOST_PER_EMOTION:
             taken[group] += 1
-            yield Sample("", untagged(text), emotions=frozenset({group}))
+            known_tags = {} if group in ("sad", "anxious") else NO_DISTRESS
+            yield Sample("", untagged(text), known_tags=known_tags, emotions=frozenset({group}))
 
 
 def semeval(folder: Path, *, development: bool = False) -> Iterator[Sample]:
+    """For development, the essays as their writers rated them, without the lists of words."""
+    second_ratings = {} if development else written_data.second_ratings()
     for row in read_table(folder / "semeval2026" / "train_subtask1.csv"):
-        if is_development(row["text_id"]) == development:
-            affect = (float(row["valence"]) / 2, float(row["arousal"]) / 2)
-            yield Sample("", untagged(close_up_punctuation(row["text"])), affect=affect)
+        if is_development(row["text_id"]) != development:
+            continue
+        if development and row["is_words"] == "True":
+            continue
+        own = float(row["valence"]), float(row["arousal"])
+        # A self-rating holds much that the words do not show, which a network would only memorise.
+        valence, arousal = map(
+            fmean, zip(own, second_ratings.get(row["text_id"], own), strict=True)
+        )
+        yield diary_entry(close_up_punctuation(row["text"]), valence, arousal)

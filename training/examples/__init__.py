@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.conversation.skills import Flag, Skill
 
 TRAIN_FOLDER = Path(__file__).parent / "train"
+DEVELOPMENT_FOLDER = Path(__file__).parent / "development"
 TEST_FOLDER = Path(__file__).parent / "test"
 GRADES = ("H+", "H", "N", "M", "M-")
 
