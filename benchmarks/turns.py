@@ -1,11 +1,10 @@
 """Times scripted turns, from the send to the commit, and reports the peak memory."""
 
-import resource
-import sys
 import time
 
 import numpy as np
 
+from benchmarks.memory import peak_megabytes
 from benchmarks.workspace import scratch_practice
 from engine.scenarios.library import find_scenario, scripted_trainees
 
@@ -27,8 +26,7 @@ def main() -> None:
                     times.append((time.perf_counter() - started) * 1000)
                     if session.is_over:
                         break
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    megabytes = peak_megabytes()
     median, p95 = np.percentile(times, [50, 95])
     print(f"{len(times)} turns: median {median:.0f} ms, p95 {p95:.0f} ms, peak {megabytes:.0f} MB")
 
