@@ -58,4 +58,5 @@ def play(practice, scenario, *turns, trainee="Ada", seed=1):
 
 def _filler(*numbers):
     digest = hashlib.sha256(bytes(numbers)).hexdigest()
-    return " ".join(digest[start : start + 5] for start in range(0, 35, 5))
+    # The truck makes every message one about the scene.
+    return " ".join(("truck", *(digest[start : start + 5] for start in range(0, 30, 5))))

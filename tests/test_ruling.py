@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.conversation.mechanics import first_memory
-from engine.conversation.ruling import in_session
+from engine.conversation.ruling import Moment, in_session, verdict
 from engine.conversation.skills import Quality
 from tests.fakes import assessed, play
 
@@ -17,7 +17,7 @@ def test_a_habit_of_empty_phrases_ends_the_benefit_of_the_doubt(
 ):
     memory = replace(first_memory(), hollow_turns=hollow_turns, empathy_hits=hits)
     opinion = assessed("presence", confidence=confidence)
-    assert in_session(opinion, "I am here.", [], memory, None).quality == quality
+    assert in_session(opinion, Moment("I am here.", memory, taken_up=True)).quality == quality
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,27 @@ def test_a_habit_of_empty_phrases_ends_the_benefit_of_the_doubt(
 def test_only_a_sure_miss_follows_a_miss(before, confidence, quality):
     memory = replace(first_memory(), qualities=(before,))
     opinion = assessed("judging", confidence=confidence)
-    assert in_session(opinion, "Sorry, then.", [], memory, None).quality == quality
+    assert in_session(opinion, Moment("Sorry, then.", memory)).quality == quality
+
+
+@pytest.mark.parametrize(
+    ("hits", "taken_up", "quality"), [(2, False, "hit"), (3, False, "neutral"), (3, True, "hit")]
+)
+def test_general_kindness_runs_out_with_either_judge(hits, taken_up, quality):
+    moment = Moment("How hard.", replace(first_memory(), empathy_hits=hits), taken_up=taken_up)
+    kind = assessed("validation")
+    assert in_session(kind, moment).quality == quality
+    assert verdict(assessed("small_talk"), kind, moment).quality == quality
+
+
+def test_an_apology_needs_nothing_from_the_scene():
+    memory = replace(first_memory(), empathy_hits=3, qualities=(Quality.MISS,))
+    assert in_session(assessed("apology"), Moment("I am sorry.", memory)).quality == "hit"
 
 
 def test_only_a_cue_can_be_ignored(james):
     def ruled(cue, *skills):
-        return in_session(assessed(*skills), "Anyway.", [], first_memory(), cue).quality
+        return in_session(assessed(*skills), Moment("Anyway.", first_memory(), cue)).quality
 
     assert ruled(james.opening.cue, "ignoring") == "miss"
     assert ruled(None, "ignoring") == "unscored"

@@ -6,6 +6,7 @@ from engine.coaching.review import quote, review
 from engine.conversation.records import Turn
 from engine.conversation.skills import Quality
 from engine.scoring.evaluation import Score
+from engine.scoring.grade import is_all_general
 from engine.scoring.points import LineItem, Source, Status
 from engine.scoring.rules import FEWEST_EARLIER_SESSIONS, Component, Factor
 
@@ -52,6 +53,9 @@ def improvement(score: Score) -> str:
             lost[need.component] += graded.weight * need.weight * (1 - need.credit)
     # A miss loses every component at once, and the cause is the harm.
     hurt = any(graded.grade == 0 for graded in score.turn_grades)
+    if not hurt and is_all_general(score.session):
+        name = score.session.scenario.character
+        return f"Next time, pick up something that {name} says, and put it in your own words."
     component = Component.NO_HARM if hurt else max(lost, key=lost.__getitem__)
     return f"Next time, {_HOW_TO[component]}."
 

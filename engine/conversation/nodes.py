@@ -15,6 +15,7 @@ from engine.conversation.result import EmotionAssessment, TurnResult
 from engine.conversation.retrieval import Retrieved
 from engine.conversation.skills import Flag, Quality, Skill
 from engine.conversation.state import Context, State
+from engine.conversation.uptake import takes_up
 from engine.errors import ModelError
 from engine.voice.interface import Prompting, Speech
 
@@ -26,18 +27,24 @@ _AS_REPORTED: dict[Quality, Literal["hit", "miss"]] = {Quality.HIT: "hit", Quali
 
 def retrieve(state: State, turn: Context) -> State:
     session, memory, message = turn.session, turn.before, turn.message
-    cue = session.scenario.cue(memory.open_cue)
     last_line = session.line_before(len(session.turns) + 1)
+    moment = ruling.Moment(
+        message.text,
+        memory,
+        session.scenario.cue(memory.open_cue),
+        earlier=[played.text for played in session.played],
+        taken_up=session.taken_up or takes_up(message.text, last_line, session.scenario),
+    )
     if message.silent:
-        local = ruling.assess_silence(memory, cue)
+        local = ruling.assess_silence(memory, moment.cue)
     else:
         opinion = turn.judge.assess(last_line, message.text, in_role=turn.in_role)
         if Flag.DISTRESS in opinion.flags:
             return {"local": opinion, "retrieved": Retrieved()}
-        earlier = [played.text for played in session.played]
-        local = ruling.in_session(opinion, message.text, earlier, memory, cue)
+        local = ruling.in_session(opinion, moment)
     named = f"{session.scenario.character}." in last_line or "your name" in last_line
     return {
+        "moment": moment,
         "local": local,
         "name_given": None if memory.trainee_name else given_name(message.text, was_asked=named),
         "retrieved": turn.retriever.find(message, local, memory, session.seed),
@@ -80,9 +87,7 @@ def call_llm(state: State, turn: Context) -> State:
     return {
         "speech": speech,
         "opinions": (local, model) if model else (local,),
-        "verdict": ruling.verdict(
-            local, model, turn.before, turn.session.scenario.cue(turn.before.open_cue)
-        ),
+        "verdict": ruling.verdict(local, model, state["moment"]),
         "result": speech.result or _result_of(local, speech, expected, ends),
     }
 

@@ -13,6 +13,7 @@ from engine.conversation.memory import Difficulty, Memory, Stage
 from engine.conversation.message import words
 from engine.conversation.result import Mood, TurnResult
 from engine.conversation.skills import Flag, Quality
+from engine.conversation.uptake import takes_up
 from engine.scenarios.schema import Scenario
 from engine.scoring.rules import Factor, QualityJudge
 
@@ -168,6 +169,14 @@ class Session:
     @cached_property
     def played(self) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.turns if not turn.paused)
+
+    @cached_property
+    def taken_up(self) -> bool:
+        """Whether any message has taken up something in the scene."""
+        return any(
+            takes_up(turn.text, self.line_before(turn.number), self.scenario)
+            for turn in self.played
+        )
 
     @property
     def standing(self) -> Standing:

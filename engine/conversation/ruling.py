@@ -1,7 +1,7 @@
 """From the judges' opinions to the verdict: the rules that need the whole session to apply."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from engine.conversation.assessment import (
@@ -24,6 +24,19 @@ _SAME_WORDING = 0.75
 _SHORTEST_TEMPLATE = 4
 _HABIT_OF_HOLLOWNESS = 3
 _BEYOND_DOUBT = 0.9
+_GENERAL_HITS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A message, with what the rules need to know of the session before it."""
+
+    text: str
+    memory: Memory
+    cue: Cue | None = None
+    earlier: Sequence[str] = ()
+    taken_up: bool = False
+    """Whether this message or an earlier one has taken up anything in the scene."""
 
 
 def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
@@ -48,28 +61,19 @@ def same_wording(first: Sequence[str], second: Sequence[str]) -> bool:
     return SequenceMatcher(None, first, second, autojunk=False).ratio() >= _SAME_WORDING
 
 
-def in_session(
-    opinion: Assessment, text: str, earlier: Sequence[str], memory: Memory, cue: Cue | None
-) -> Assessment:
+def in_session(opinion: Assessment, moment: Moment) -> Assessment:
     """The local judge's opinion, corrected for what it cannot see in a single line."""
-    if _answers_the_moment(opinion, memory, cue):
-        # There are only so many ways to say sorry, so this is never held to be a repeat.
-        if opinion.quality is Quality.NEUTRAL:
-            opinion = replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
-    elif Flag.REPEAT not in opinion.flags and _is_repeat(opinion, words(text), earlier):
-        opinion = replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
-    elif _is_more_of_the_same(opinion, memory):
-        reason = "After so many stock phrases, this sounded like one more. Use your own words."
-        opinion = replace(opinion, quality=Quality.NEUTRAL, trust_shift=0.0, reason=reason)
-    # A second miss makes him withdraw, and a clumsy apology is easily taken for one.
-    unsure_miss = opinion.quality is Quality.MISS and (opinion.confidence or 0) < CONFIDENT
-    if unsure_miss and follows_a_miss(memory):
-        return opinion.unscored("This could be a repair or a second slip, so it is not counted.")
-    only_ignores = HARMFUL_SKILLS.intersection(opinion.skills) == {Skill.IGNORING}
-    if opinion.quality is Quality.MISS and only_ignores and cue is None:
-        return opinion.unscored("Nothing was clearly waiting for an answer, so it is not counted.")
+    for rule in (
+        _credit_an_answer_to_the_moment,
+        _flag_a_repeat,
+        _doubt_more_of_the_same,
+        _ration_general_kindness,
+        _doubt_a_second_miss,
+        _doubt_ignoring_nothing,
+    ):
+        opinion = rule(opinion, moment)
     opinion = opinion.heeding_flags()
-    if cue and cue.is_met_by(opinion):
+    if moment.cue and moment.cue.is_met_by(opinion):
         return replace(opinion, trust_shift=STRONG_HIT_SHIFT)
     return opinion
 
@@ -92,38 +96,84 @@ def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
     )
 
 
-def verdict(
-    local: Assessment, model: Assessment | None, memory: Memory, cue: Cue | None
-) -> Assessment:
+def verdict(local: Assessment, model: Assessment | None, moment: Moment) -> Assessment:
     if model is None or Flag.NOT_ENGLISH in local.flags:
         return local
     opposed = {local.quality, model.quality} == {Quality.HIT, Quality.MISS}
     if opposed and (local.confidence or 0) >= CONFIDENT:
         return model.unscored("The two judges disagree, so this turn is left for a coach.")
-    if model.quality is Quality.NEUTRAL and _answers_the_moment(local, memory, cue):
+    if model.quality is Quality.NEUTRAL and _answers_the_moment(local, moment):
         return local
     # Chat models pass empty phrases readily, so they get the benefit of that doubt only once.
-    if model.quality is Quality.HIT and local.is_hollow and memory.hollow_turns:
+    if model.quality is Quality.HIT and local.is_hollow and moment.memory.hollow_turns:
         return local
-    return model.heeding_flags()
+    return _ration_general_kindness(model, moment).heeding_flags()
 
 
-def _is_repeat(opinion: Assessment, said: Sequence[str], earlier: Sequence[str]) -> bool:
+def _credit_an_answer_to_the_moment(opinion: Assessment, moment: Moment) -> Assessment:
+    if opinion.quality is Quality.NEUTRAL and _answers_the_moment(opinion, moment):
+        return replace(opinion, quality=Quality.HIT, trust_shift=HIT_SHIFT, reason=None)
+    return opinion
+
+
+def _flag_a_repeat(opinion: Assessment, moment: Moment) -> Assessment:
+    # There are only so many ways to say sorry, so that is never held to be a repeat.
+    if Flag.REPEAT in opinion.flags or _answers_the_moment(opinion, moment):
+        return opinion
+    said = words(moment.text)
     # A second "yeah" or "thanks" is how people talk, not a trick.
     if len(said) < _SHORTEST_TEMPLATE and not HELPFUL_SKILLS.intersection(opinion.skills):
-        return False
-    return any(same_wording(said, words(other)) for other in earlier)
+        return opinion
+    if any(same_wording(said, words(other)) for other in moment.earlier):
+        return replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
+    return opinion
 
 
-def _is_more_of_the_same(opinion: Assessment, memory: Memory) -> bool:
+def _doubt_more_of_the_same(opinion: Assessment, moment: Moment) -> Assessment:
     """Somebody who mostly speaks in empty phrases has used up the benefit of the doubt."""
+    memory = moment.memory
     habitual = memory.hollow_turns >= max(_HABIT_OF_HOLLOWNESS, memory.empathy_hits + 1)
-    return habitual and opinion.quality is Quality.HIT and (opinion.confidence or 0) < _BEYOND_DOUBT
+    if habitual and (opinion.confidence or 0) < _BEYOND_DOUBT:
+        reason = "After so many stock phrases, this sounded like one more. Use your own words."
+        return _without_credit(opinion, moment, reason)
+    return opinion
 
 
-def _answers_the_moment(opinion: Assessment, memory: Memory, cue: Cue | None) -> bool:
+def _ration_general_kindness(opinion: Assessment, moment: Moment) -> Assessment:
+    """Each of these lines would land alone, but a whole talk of them needs no listening."""
+    if not moment.taken_up and moment.memory.empathy_hits >= _GENERAL_HITS:
+        reason = (
+            "Kind, but so far it could all be said to anybody. Pick up something you were told."
+        )
+        return _without_credit(opinion, moment, reason)
+    return opinion
+
+
+def _doubt_a_second_miss(opinion: Assessment, moment: Moment) -> Assessment:
+    """A second miss makes him withdraw, and a clumsy apology is easily taken for one."""
+    unsure_miss = opinion.quality is Quality.MISS and (opinion.confidence or 0) < CONFIDENT
+    if unsure_miss and follows_a_miss(moment.memory):
+        return opinion.unscored("This could be a repair or a second slip, so it is not counted.")
+    return opinion
+
+
+def _doubt_ignoring_nothing(opinion: Assessment, moment: Moment) -> Assessment:
+    only_ignores = HARMFUL_SKILLS.intersection(opinion.skills) == {Skill.IGNORING}
+    if opinion.quality is Quality.MISS and only_ignores and moment.cue is None:
+        return opinion.unscored("Nothing was clearly waiting for an answer, so it is not counted.")
+    return opinion
+
+
+def _without_credit(opinion: Assessment, moment: Moment, reason: str) -> Assessment:
+    if opinion.quality is not Quality.HIT or _answers_the_moment(opinion, moment):
+        return opinion
+    return replace(opinion, quality=Quality.NEUTRAL, trust_shift=0.0, reason=reason)
+
+
+def _answers_the_moment(opinion: Assessment, moment: Moment) -> bool:
     """An apology or a risk question is right because of an earlier turn, not the last line."""
     sure_of = {item.skill for item in opinion.evidence if item.confidence >= CONFIDENT}
-    if Skill.APOLOGY in sure_of and follows_a_miss(memory):
+    if Skill.APOLOGY in sure_of and follows_a_miss(moment.memory):
         return True
-    return Skill.RISK_QUESTION in sure_of and cue is not None and cue.kind is CueKind.RISK
+    at_risk = moment.cue is not None and moment.cue.kind is CueKind.RISK
+    return Skill.RISK_QUESTION in sure_of and at_risk

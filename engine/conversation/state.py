@@ -14,6 +14,7 @@ from engine.conversation.message import Message
 from engine.conversation.records import Session, Span
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retrieved, Retriever
+from engine.conversation.ruling import Moment
 from engine.voice.interface import Speech, Voice
 
 
@@ -36,6 +37,7 @@ class Context:
 
 
 class State(TypedDict, total=False):
+    moment: Moment
     local: Assessment
     name_given: str | None
     retrieved: Retrieved

@@ -84,6 +84,8 @@ class Scenario(_Part):
     content_note: Text
     opt_in: bool = False
     scene: Text
+    topics: tuple[Text, ...] = ()
+    """Words that show a message to be about this scene, besides those in `scene`."""
     persona: Text
     safe_line: Text
     """A kind thing to say at any point, suggested when no cue offers something more exact."""

@@ -106,7 +106,7 @@ def evaluate(
     total = sum(item.points for item in items)
     history = [(score.points, score.words_per_turn) for score in earlier]
     factors = {
-        Factor.FORM: Worked(skill / 100, f"Technique {skill:g}, out of 100."),
+        Factor.FORM: grade.form(skill, session),
         Factor.EFFORT: timed(
             Factor.EFFORT, lambda: grade.effort(words, scoring.fewest_words, scoring.most_words)
         ),

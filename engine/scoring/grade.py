@@ -20,6 +20,23 @@ class Worked(NamedTuple):
     working: str
 
 
+def is_all_general(session: Session) -> bool:
+    """There was time to take up something in the scene, and no message did."""
+    spoken = sum(bool(turn.text) for turn in session.played)
+    return spoken >= rules.TURNS_TO_TAKE_UP and not session.taken_up
+
+
+def form(technique: float, session: Session) -> Worked:
+    value, working = technique / 100, f"Technique {technique:g}, out of 100."
+    if value <= rules.GENERAL_FORM or not is_all_general(session):
+        return Worked(value, working)
+    return Worked(
+        rules.GENERAL_FORM,
+        f"{working} None of your messages picked up anything from the scene or from what "
+        f"{session.scenario.character} said, so form is held to {rules.GENERAL_FORM}.",
+    )
+
+
 def words_per_turn(session: Session) -> float | None:
     """Quiet presence is left out: "Take your time" is short because it should be."""
     fewest = session.scenario.scoring.fewest_words

@@ -89,6 +89,9 @@ CALL_STEPS = (0.05, 0.15)
 """The trust changes that are one step and two."""
 DEFAULT_WEIGHTS = {Factor.FORM: 0.4, Factor.EFFORT: 0.3, Factor.CONSISTENCY: 0.3}
 FORM_LEASH = 0.10
+# With the leash, this keeps a talk that could have been had with anybody to a D.
+GENERAL_FORM = 0.45
+TURNS_TO_TAKE_UP = 5
 EFFORT_TOO_LITTLE, EFFORT_TOO_MUCH = 0.7, 1.3
 EFFORT_SCORES = (0.3, 1.0, 0.5)
 """For too little, enough and too much."""

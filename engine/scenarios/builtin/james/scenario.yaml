@@ -11,6 +11,11 @@ content_note: >-
 scene: >-
   Alder Street, late on a cold October afternoon. The 14 is late. A delivery truck pulls away from
   the lights and backfires, one flat crack off the shop fronts.
+topics:
+  - bang noise loud engine car gunshot startle jump shook shake shaken rattle spook fright
+  - bus bench coffee spill burn
+  - army military served service veteran war combat deployment unit overseas ptsd
+  - sleep night nightmare dream crowd friend daughter wife family dog
 persona: |
   James Calloway, 41. Eleven years in the US Army, a staff sergeant who drove and led convoys in
   Iraq and Afghanistan; out for nine years. You have PTSD and do not use the word. You drive a
