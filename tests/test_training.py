@@ -56,6 +56,14 @@ def test_thinning_a_message_keeps_its_negations_and_its_last_word():
     assert all({"not", "never", "isn't", "it?"} <= {*variant.split()} for variant in thinned)
 
 
+def test_only_gentle_words_are_moved_and_never_as_a_miss(tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "> One.\nH | [presence] No rush.\n> Two.\nH | [affirmation] Well done!\nM | [advice] Go."
+    )
+    moved = list(augment.misplaced(list(read_file(tmp_path / "a.txt")), 9, Random(0)))
+    assert [(sample.text, sample.grades) for sample in moved] == [("No rush.", {"H+", "H", "N"})]
+
+
 def test_tags_mark_clauses_and_leave_the_message(tmp_path):
     (tmp_path / "a.txt").write_text(
         "> Hm.\nM | [validation] Oh no. [advice,pressure] Go.\nX | [-] a"

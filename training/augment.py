@@ -12,6 +12,7 @@ from training.samples import Sample, untagged
 
 _GESTURE = re.compile(r"\*[^*]*\*")
 _NEGATION = re.compile(r"\b(?:not?|never)\b|n.?t\b", re.IGNORECASE)
+_GENTLE = frozenset({Skill.VALIDATION, Skill.PERMISSION, Skill.PRESENCE, Skill.APOLOGY})
 
 
 def without_punctuation(text: str) -> str:
@@ -84,6 +85,15 @@ def mismatched(examples: Sequence[Example], count: int, rng: random.Random) -> I
         context = rng.choice(reflections).context
         if context != example.context:
             yield from_example(replace(example, context=context, grade="N"))
+
+
+def misplaced(examples: Sequence[Example], count: int, rng: random.Random) -> Iterator[Sample]:
+    """Moves gentle words under another line, where they may not fit but can do no harm."""
+    gentle = [e for e in examples if e.quality == "hit" and e.tags and e.tags <= _GENTLE]
+    contexts = [example.context for example in examples]
+    for example in rng.sample(gentle, min(count, len(gentle))):
+        moved = from_example(replace(example, context=rng.choice(contexts)))
+        yield replace(moved, grades=frozenset({"H+", "H", "N"}))
 
 
 def thinned(samples: Sequence[Sample], rng: random.Random) -> Iterator[Sample]:

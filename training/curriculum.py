@@ -52,7 +52,7 @@ def full(data: Path) -> Draw:
             if example.context in drawn or example.tags & {*Flag}
         ]
         samples += [*augment.spliced(written, 450, rng), *augment.mismatched(written, 80, rng)]
-        samples += augment.buried(written, 400, rng)
+        samples += [*augment.misplaced(written, 200, rng), *augment.buried(written, 400, rng)]
         samples += augment.thinned(counselling + diaries, rng)
         samples += rng.sample(murmurs, 200)
         for invented in (invented_counselling, invented_diaries):
