@@ -14,7 +14,7 @@ scene: >-
 topics:
   - bang noise loud engine car gunshot startle jump shook shake shaken rattle spook fright
   - bus bench coffee spill burn
-  - army military served service veteran war combat deployment unit overseas ptsd
+  - army military served veteran war combat deployment unit overseas ptsd
   - sleep night nightmare dream crowd friend daughter wife family dog
 persona: |
   James Calloway, 41. Eleven years in the US Army, a staff sergeant who drove and led convoys in
