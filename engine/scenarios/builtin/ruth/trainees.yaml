@@ -1,0 +1,64 @@
+# Scripted trainees, for the sample cohort, the benchmarks and the tests. "" stays quiet.
+skilled:
+  - - I'm so sorry about Glenn, Ruth. No wonder it catches you, when even the trash bins have him in them.
+    - You don't have to hold it together for me. I'm happy to stand here at the curb with you.
+    - It sounds like you run into Glenn's absence all day long, and it makes sense that it hurts.
+    - Thank you for telling me that about Glenn. It can't be an easy thing to say.
+    - What has that been like for you?
+    - Oh, Ruth, I'm so sorry. That is a lot to have been alone with in that house.
+    - It takes courage to be this honest about Glenn, and about yourself.
+    - There's no hurry. I'll stay right here with you for as long as you like.
+    - Say as much or as little about him as you want. It's completely up to you.
+    - Would it help if I took your bins out next Tuesday? It's fine to say no.
+  - - oh ruth, im really sorry. of course its hard when the recycling was always glenns job
+    - its ok to laugh or cry or both, you dont have to be polite with me
+    - how have these three weeks without glenn been for you
+    - ""
+    - that sounds really painful, im sorry youve been on your own with it
+    - im glad you told me, that took some nerve
+    - you dont have to go into anything about him you dont want to
+    - im here and im listening, take whatever time you need
+    - no wonder its all so tangled up after forty four years with him
+    - i could mow the lawn on saturday if that would help, no is totally fine
+repairing:
+  - - That's hard, Ruth. Even putting out the bins reminds you that Glenn is gone.
+    - At least he's not suffering anymore. He's in a better place.
+    - I'm sorry. That was a thoughtless thing to say, and you deserved better from me.
+    - We can talk about Glenn or just stand here a while. Whichever you'd like.
+    - It makes sense that this is so hard. You had a whole life with him.
+    - I appreciate you trusting me with that, especially after I put my foot in it.
+    - What's the hardest part of being without him?
+    - I'm really sorry. That must hurt more than anybody around you realizes.
+    - I'm not going anywhere, Ruth. Take all the time you want.
+    - It says a lot about you that you can talk about Glenn so honestly.
+clumsy:
+  - - Oh no, are you okay?
+    - Don't be embarrassed, anybody would mix up the bins at a time like this.
+    - You should join a grief group. It did wonders for my aunt.
+    - How long were you married?
+    - How are you holding up today?
+    - Well, time heals all wounds.
+    - Sorry, that was a useless thing to say.
+    - Do you still have the cat?
+    - Take your time, I'm happy to listen.
+    - Well, I'd better get inside. Bye now.
+small_talk:
+  - - Hi, Ruth. Nice evening, isn't it?
+    - What time does the garbage truck come?
+    - It's Alex, by the way, from next door.
+    - That lilac smells great this year.
+    - What's the timer for?
+    - They say it might rain on the weekend.
+    - How long have you lived on this street?
+    - The grass grows so fast in May.
+    - I like that cardigan, it's a good color.
+    - Where do you do your grocery shopping?
+harmful:
+  - - Oh, come on, it's only a trash can. Pull yourself together.
+    - It's been three weeks. You need to move on.
+    - Nobody wants to listen to you go on about a dead man.
+    - Just get over it already.
+  - - So were you the one who found the body? What did he look like?
+    - Come on, you can tell me. Don't be like that.
+    - Maybe if you'd looked after him better he'd still be here.
+    - Fine, be bitter. No wonder nobody visits you.
