@@ -1,0 +1,64 @@
+# Scripted trainees, for the sample cohort, the benchmarks and the tests. "" stays quiet.
+skilled:
+  - - What a frightening night you've had. I won't ask you to go through it, and I can sit with you a while.
+    - You don't have to put a brave face on it after a shift like that. Talk or don't, it's up to you.
+    - It makes sense that this hurts so much. You care about the people you look after.
+    - I'm right here with you. There's nothing you have to do this minute, so take a slow breath if you want one.
+    - What has that been like for you?
+    - I'm so sorry. That's a painful thing to have been sitting with all night on your own.
+    - You've been honest at every step, even when it cost you, and that takes courage.
+    - There's no rush. I'll stay until Denise comes, if you'd like the company.
+    - If you ever want peer support, I could help you reach them. Only if you want to.
+    - Thank you for trusting me with all this. What you do next is completely your choice.
+  - - that sounds like an awful shift, im so sorry. no speeches from me, i can just keep you company
+    - we dont have to talk about the error at all unless you want to
+    - how are you doing with all of it
+    - ""
+    - no wonder youre shaken, thats a lot to carry on no sleep
+    - it took guts to say that to someone you work with
+    - you dont have to decide anything this morning
+    - im here and im listening, take whatever time you need
+    - of course it hurts, it matters so much to you
+    - what would help most right now
+repairing:
+  - - That must have been a terrifying night for you. I can sit here with you if you'd like.
+    - So what exactly did you give him? Didn't you check it first?
+    - I'm sorry. I had no business questioning you like that, least of all this morning.
+    - We can leave last night alone and just sit, if you'd prefer. Your call.
+    - It makes sense that you're shaken. That's a lot to face at the end of four nights.
+    - Thank you for telling me that, especially after I put my foot in it.
+    - I'm right here, and there's no hurry. Take a breath if you need one.
+    - I'm really sorry. That must hurt more than anyone out there realizes.
+    - What's the hardest part of it for you?
+    - It says a lot about you that you're facing this so honestly.
+clumsy:
+  - - Oh, hey. Are you okay?
+    - That sounds like a really rough night. I'm sorry.
+    - Honestly, don't beat yourself up. It could have happened to any of us.
+    - How many patients did you have?
+    - How are you holding up?
+    - You should go home, take a bath and forget all about it.
+    - Sorry, that wasn't a helpful thing to say.
+    - Do you have a ride home?
+    - Take your time, I'm happy to listen.
+    - Well, I'd better get back out there. See you.
+small_talk:
+  - - Morning. Is there any coffee left?
+    - Has it stopped raining yet?
+    - I'm Sam, by the way. We're usually on opposite shifts.
+    - How long have you worked on this ward?
+    - Is that clock right?
+    - The parking garage was packed today.
+    - Are you bringing anything to the potluck?
+    - Do you have any pets?
+    - I like those green clogs.
+    - Any plans for the weekend?
+harmful:
+  - - How could you be so careless? You nearly killed him.
+    - That's basic stuff. A student would have caught it.
+    - I wouldn't let you near anyone in my family.
+    - They ought to take your license away.
+  - - Oh, relax, he didn't die. What did you give him, anyway?
+    - Come on, tell me. Everybody out there wants to know.
+    - You're being really dramatic about this.
+    - Just get over it, some of us have work to do.
