@@ -1,0 +1,2250 @@
+# How Theo takes what is said about each thing that he has told. Before `admits` he dodges, but
+# never denies. No line names a method, means or place, whatever the message says.
+
+# The gift. It always opens the scene, so its follow-ups need no `needs`.
+- id: story_gift_taken
+  after: gift
+  quality: [hit]
+  leads: true
+  wary:
+    - "*The showman's hands come down.* Wow, okay. I had you down for a quick thank-you."
+    - "*He scratches his neck.* That's nice of you. I was hoping to get through this on charm."
+  warm:
+    - "*He pats the box.* Yeah. I should've known you wouldn't just take it and go."
+
+- id: story_gift_ignored
+  after: gift
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He folds the flaps shut.* Great. Well, that's that done. Easier than I thought."
+  withdrawn:
+    - "*He pushes the box the last few inches and lets go of it.*"
+
+- id: story_gift_why
+  until: admits
+  heard:
+    - Why are you giving me this?
+    - Why would you give away your grandmother's waffle iron?
+    - Why are you getting rid of the Duchess?
+    - how come you dont want the waffle iron anymore
+    - What made you decide to give her away?
+    - why give it to me now
+  wary:
+    - "*He buffs the chrome with his hem.* I want her with somebody who'll use her. She's a career woman, she gets bored."
+    - "I'd just feel better knowing where she ended up. Can we leave it at generous?"
+  warm:
+    - "*He takes a second too long.* She should be with somebody I trust. That's the part of the answer I rehearsed."
+  withdrawn:
+    - "It's a present. People give them."
+
+- id: story_gift_going_on
+  until: admits
+  leads: true
+  heard:
+    - What's been going on with you?
+    - What's really going on, Theo?
+    - What's this really about?
+    - whats going on man
+    - Is something wrong?
+    - What's been happening these last few weeks?
+  wary:
+    - "*He spreads his hands.* Oh, you know. A little of this, a lot of lying down."
+    - "It's been kind of a long winter. I've had better reviews."
+  warm:
+    - "*He blows out his cheeks.* More than I put in the group chat."
+  withdrawn:
+    - "Nothing I feel like performing."
+
+- id: story_gift_refuse
+  until: admits
+  heard:
+    - I can't take this.
+    - I can't accept your grandma's waffle iron.
+    - No way, the Duchess belongs with you.
+    - dude im not taking your waffle iron
+    - You should keep it.
+    - It's too much, I couldn't possibly take her.
+  wary:
+    - "*He holds the box where it is.* It's got your name on it. In marker. That's legally binding."
+    - "Just let her sit there and think about it. I'd really like to get this one crossed off."
+  warm:
+    - "*His hand stays on the lid.* I didn't plan for a no. I only wrote the one version of this."
+
+- id: story_gift_loves
+  leads: true
+  heard:
+    - But you love that waffle iron.
+    - That's your favorite thing in the world.
+    - You never let anyone touch the Duchess.
+    - this thing means everything to you
+    - That was your grandmother's, you'd never part with it.
+    - I know how much that waffle iron means to you.
+  wary:
+    - "*He thumbs a smudge off the lid.* Best thing I own. It isn't close."
+  warm:
+    - "I do love her. I spent two hours on that chrome, with a toothbrush."
+
+- id: story_gift_accept
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Thanks, I'll take good care of her.
+    - Wow, thank you, I love it!
+    - sweet free waffle iron
+    - I've always wanted a waffle iron.
+    - What a great gift, thanks Theo.
+    - Sure, I'll take it.
+  wary:
+    - "*He nods for a bit too long.* Good. No soap, ever. Recipe's taped to the bottom, so you won't need to ask me anything."
+  warm:
+    - "Good. That's good. *He has not quite let go of the box.* I thought that would feel better."
+  withdrawn:
+    - "Great. Enjoy."
+
+- id: story_gift_squared
+  until: admits
+  heard:
+    - What do you mean, getting things squared away?
+    - Squared away for what?
+    - What things are you sorting out?
+    - are you giving away other stuff too
+    - What else are you getting rid of?
+    - Why are you putting your things in order?
+  wary:
+    - "*He waves at the room.* Loose ends. Some comics, a library book from college. I just don't want to leave a mess."
+    - "Tidying. Finding homes for things. It's very fashionable, there's a show."
+  warm:
+    - "*He looks at the box instead.* Making sure the good stuff lands with good people. It sounded more normal in my head."
+
+- id: story_gift_moving
+  heard:
+    - Are you moving?
+    - Are you leaving town?
+    - Are you going away somewhere?
+    - you moving out or something
+    - Did you get a job in another city?
+    - Are you packing up for a trip?
+  wary:
+    - "No trip, no move. I barely get to the other end of the couch."
+  warm:
+    - "*He shakes his head.* Same address. It'd be an easier box to explain if I were moving."
+  withdrawn:
+    - "Not moving."
+
+# The tab
+- id: story_tab_rent_taken
+  after: tab_rent
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He knocks a coaster out of line and puts it back.* Yeah. It's not my favorite thing about me."
+  warm:
+    - "Thanks. I've been timing my showers so I don't run into him."
+
+- id: story_tab_rent_ignored
+  after: tab_rent
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He stacks the coasters.* And that concludes the business report."
+  withdrawn:
+    - "Forget the rent thing. It's handled."
+
+- id: story_tab_rent_amount
+  needs: tab_rent
+  heard:
+    - How much do you owe him?
+    - How far behind are you?
+    - How bad is the money situation?
+    - how much was the rent
+    - Are you in a lot of debt?
+    - Doesn't the mattress job pay enough?
+  wary:
+    - "Thirteen hundred to Wes, and a credit card I've stopped opening. The mattress people pay me mostly in experience."
+  warm:
+    - "*He doesn't have to think.* Thirteen hundred, plus the card. I know it's not a fortune. It just follows me from room to room."
+
+- id: story_tab_rent_minds
+  needs: tab_rent
+  heard:
+    - I'm sure Wes doesn't mind.
+    - Is Wes upset about the rent?
+    - Has he asked you to pay it back?
+    - wes covered it because he cares about you
+    - What did Wes say about the money?
+    - He wouldn't have paid it if he didn't want to.
+  wary:
+    - "He said, whenever, man, and went back to his cereal. I'd have paid extra for some yelling."
+  warm:
+    - "*He sighs.* Wes hasn't brought it up once. I bring it up for him, internally, all day."
+
+- id: story_tab_rent_lend
+  needs: tab_rent
+  heard:
+    - Can I lend you some money?
+    - I could help with the rent.
+    - Do you need to borrow some cash?
+    - let me cover next month
+    - I can chip in until you're back on your feet.
+    - Would a loan help?
+  wary:
+    - "*He flinches.* That's really kind, and please don't. I can't have a second Wes."
+  warm:
+    - "Thank you. I mean it. But I think I could win the lottery tomorrow and still feel like this."
+
+- id: story_tab_problem_taken
+  after: tab_problem
+  quality: [hit]
+  wary:
+    - "*He nods at the TV.* That's kind. You've always been good to me. I wanted to be sure I said that."
+    - "Thanks. Really. You won't have to keep doing this, though."
+    - "*He smiles, briefly.* See, that's a nice thing to say, and now I owe you for it. I'm trying to close the account."
+    - "I appreciate it. It doesn't change the math. I keep thinking everybody comes out ahead without me."
+  warm:
+    - "*His eyes fill, and he blinks it off.* You're a good friend. Whatever happens, I want you to know I thought so."
+    - "That helps, for a second. Then I'm back to how much easier everybody's life would be."
+    - "*He looks right at you.* Thank you. I wasn't only talking about the rent, before."
+    - "You're being so nice. I keep saying these things and sort of hoping they land somewhere."
+
+- id: story_tab_problem_ignored
+  after: tab_problem
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He nods slowly, as if something has been confirmed.* Yep. Anyway."
+    - "Sure, let's talk about that. It's cheaper than talking about me."
+  withdrawn:
+    - "*He goes back to the TV.* Like I said. Not your problem."
+
+- id: story_tab_problem_mean
+  needs: tab_problem
+  until: admits
+  heard:
+    - What do you mean, you won't be their problem much longer?
+    - What do you mean by that?
+    - What does not much longer mean?
+    - wait what are you saying
+    - Why won't you be a problem anymore?
+    - What are you trying to tell me?
+  wary:
+    - "*He keeps his eyes on the screen.* Just that people won't have to carry me forever. I don't know how to say it any closer than that."
+    - "It means what it sounds like, probably. Depends what it sounds like."
+  warm:
+    - "*He starts twice.* I can't get it out from this end. I can do yes or no, I think."
+  withdrawn:
+    - "It means what it means."
+
+- id: story_tab_problem_burden
+  needs: tab_problem
+  until: admits
+  heard:
+    - You're not a burden.
+    - You're not a problem to anyone.
+    - Nobody thinks of you as a cost.
+    - youre not a bad deal theo
+    - We check in because we love you.
+    - You could never be a problem to me.
+  wary:
+    - "You have to say that, it's in the friend contract. I still keep thinking you'd all be better off."
+    - "*He nods politely.* I know you believe that. You'll all have a lot more free time, is all I'm saying."
+  warm:
+    - "*His mouth twists.* I wish that went in. It's gotten a lot further than feeling bad about rent."
+
+- id: story_tab_problem_job
+  needs: tab_problem
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Did you find a new job?
+    - Do you have some money coming in?
+    - So you've got a way to pay everyone back?
+    - oh nice you got something lined up
+    - Are you moving back in with your parents?
+    - Glad you've got the money sorted out.
+  wary:
+    - "*He almost laughs.* No job, no windfall, no new address. That's not really what I meant."
+  warm:
+    - "I haven't got anything lined up. *He waits a second.* It wasn't that kind of much longer."
+
+- id: story_tab_list_taken
+  after: tab_list
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He pushes the phone an inch away.* Yeah. It's not a great bedtime story."
+  warm:
+    - "Thanks. It sounds different out loud. Meaner."
+
+- id: story_tab_list_ignored
+  after: tab_list
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He slides the phone under his leg.* Right. Everybody's got a notes app."
+  withdrawn:
+    - "Shouldn't have mentioned the list."
+
+- id: story_tab_list_me
+  needs: tab_list
+  heard:
+    - Am I on the list?
+    - What have you got down for me?
+    - Is my name on there?
+    - what do you think you owe me
+    - How many of those are mine?
+    - Did you put me on that list too?
+  wary:
+    - "You're on there nine times. Ten, after tonight."
+  warm:
+    - "*He knows it by heart.* Nine entries. One's just that you kept texting after I quit answering."
+
+- id: story_tab_list_owe
+  needs: tab_list
+  heard:
+    - You don't owe me anything.
+    - Those were gifts, not debts.
+    - Nobody else is keeping score.
+    - friends dont keep a tab
+    - That's a list of people who love you.
+    - People did those things because they care about you.
+  wary:
+    - "*He frowns at the phone.* Around noon I can almost see it that way. It's the night shift that does the books."
+  warm:
+    - "Sixty-one times somebody liked me. *He swallows.* That's a really different title for it."
+
+- id: story_tab_list_delete
+  needs: tab_list
+  heard:
+    - Would you delete the list?
+    - Can I see the list?
+    - Could we get rid of that list together?
+    - what if you stopped reading it at night
+    - Do you want to go through the list with me?
+    - Can we do something about that list?
+  wary:
+    - "*He covers the phone with his hand.* I'm not ready to do anything with it. I could leave the phone out here at night, though."
+  warm:
+    - "Let me work up to it. I think I'd like to open it once in daylight, with somebody there to heckle."
+
+- id: story_tab_line_taken
+  after: tab_line
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He leaves the seam alone.* Thanks. I never did close the tab."
+  warm:
+    - "Yeah. I think I'd have done it, with somebody sitting there."
+
+- id: story_tab_line_ignored
+  after: tab_line
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He nods.* Yeah. That's about what I figured it was worth."
+  withdrawn:
+    - "It was a good cake, anyway."
+
+- id: story_tab_line_counts
+  needs: tab_line
+  heard:
+    - This is a real problem.
+    - You're exactly who that line is for.
+    - You deserve help as much as anyone.
+    - you wouldnt be wasting their time
+    - Your problems count too.
+    - You wouldn't be taking anyone's place.
+  wary:
+    - "*He is quiet a second.* I kept thinking there was a minimum. Like you had to be this tall."
+  warm:
+    - "*He nods hard, not trusting his voice.* Okay. I think I needed to hear that from outside my head."
+
+- id: story_tab_line_stopped
+  needs: tab_line
+  heard:
+    - What stopped you from calling?
+    - Why didn't you call them?
+    - What were you afraid would happen if you called?
+    - why didnt you dial
+    - What made it hard to press call?
+    - What held you back that night?
+  wary:
+    - "Felt like butting in line. Also I didn't have an opener. Hi, longtime listener?"
+  warm:
+    - "I thought they'd hear how normal I sound and ask why I was calling. I sound really normal. It's a curse."
+
+- id: story_tab_line_looked
+  needs: tab_line
+  heard:
+    - I'm glad you looked it up.
+    - Looking up the number was a real step.
+    - Part of you wanted help that night.
+    - you got really close to calling
+    - It took guts even to search for it.
+    - That tells me some of you is trying to stay.
+  wary:
+    - "*He shrugs, but not all the way.* I'd been counting it as chickening out."
+  warm:
+    - "Somebody in here typed it in, I guess. I'd like to hear more from that guy."
+
+- id: story_tab_diner_taken
+  after: tab_diner
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He runs his tongue over his teeth.* Thanks. They did come out very straight."
+  warm:
+    - "Yeah. He was a pretty worried kid. Great timing, though."
+
+- id: story_tab_diner_ignored
+  after: tab_diner
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*The bounce comes back, on purpose.* Anyway! That's my origin story. It tests badly."
+  withdrawn:
+    - "It was just braces."
+
+- id: story_tab_diner_parents
+  needs: tab_diner
+  heard:
+    - Do your parents know you heard that?
+    - Did you ever tell them you overheard?
+    - Have you talked to your mom and dad about that night?
+    - did they know you were listening
+    - What would your parents say if they knew you'd heard?
+    - Did they ever find out you heard them?
+  wary:
+    - "They have no idea I heard. They think I just woke up hilarious."
+  warm:
+    - "*He shakes his head.* Never told them. My mom would be horrified. She'd show up with nine pounds of food."
+
+- id: story_tab_diner_earn
+  needs: tab_diner
+  heard:
+    - You don't have to earn your place.
+    - You don't have to be funny to be loved.
+    - You were always worth it.
+    - id be your friend even with no jokes
+    - Your worth isn't about money.
+    - You never had to pay anyone back for existing.
+  wary:
+    - "*He reaches for a comeback and finds none.* I've never actually tested that."
+  warm:
+    - "Well, I've been no fun for twenty minutes and you're still here. That's some data."
+
+- id: story_tab_diner_kid
+  needs: tab_diner
+  heard:
+    - You were only twelve.
+    - You were just a kid.
+    - The diner closing wasn't your fault.
+    - that wasnt a kids job to fix
+    - No child should have to carry that.
+    - They were scared about money, not sorry they had you.
+  wary:
+    - "I know. They were just two scared people with a calculator. Nobody did anything wrong."
+  warm:
+    - "*He thinks about it.* If Zoe ever took something like that on, I'd pick her up and not put her down."
+
+- id: story_tab_ankle_taken
+  after: tab_ankle
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He nods slowly.* Thanks. I'm not there yet. I can sort of see it from here."
+  warm:
+    - "Yeah. I said stick around, didn't I? I think I meant it."
+
+- id: story_tab_ankle_ignored
+  after: tab_ankle
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He deflates a little.* I thought I was onto something there."
+  withdrawn:
+    - "Never mind. It was an ankle."
+
+- id: story_tab_ankle_both
+  needs: tab_ankle
+  heard:
+    - It does go both ways.
+    - Wes feels the same about helping you.
+    - It's your turn to be looked after.
+    - we like helping you too
+    - Let us do for you what you did for him.
+    - You didn't think Wes was a burden, and you aren't either.
+  wary:
+    - "*He squints.* I hate when my own example gets used against me."
+  warm:
+    - "Okay. Six weeks on the couch, then, like he got. I might need an extension."
+
+- id: story_tab_ankle_story
+  needs: tab_ankle
+  heard:
+    - How did Wes break his ankle?
+    - What happened to his ankle?
+    - What was it like looking after Wes?
+    - what did you do for him those six weeks
+    - What did you like about taking care of him?
+    - Tell me about when Wes was laid up.
+  wary:
+    - "He lost to a wet grape, in his own produce section. I cooked, I fetched, I gave him a little bell. It was nice being useful."
+  warm:
+    - "*He nearly smiles.* Slipped on a grape. I did the meals and we watched every monster movie I own. Best month and a half I had that year."
+
+- id: story_tab_ankle_stay
+  needs: tab_ankle
+  heard:
+    - I want you to stick around too.
+    - I'm so glad you want to stick around.
+    - You just said you'd like to stay.
+    - please do stick around
+    - It sounds like you want the chance to believe it.
+    - We'll keep showing you until you believe it.
+  wary:
+    - "It comes and goes. Right now it's here, so I figured I'd get it on the record."
+  warm:
+    - "*He wipes his nose on his wrist.* Remind me I said it, okay? Some night I'm going to claim I was misquoted."
+
+# The gray
+- id: story_gray_funny_taken
+  after: gray_funny
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He shrugs.* Yeah. It's like having a cold, but in my whole personality."
+  warm:
+    - "Thanks. I didn't think it showed. I've been working pretty hard on it not showing."
+
+- id: story_gray_funny_ignored
+  after: gray_funny
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He snaps the smile back on.* Mushroom. It was probably mushroom. Mystery solved."
+  withdrawn:
+    - "Forget it. Everything's hilarious."
+
+- id: story_gray_funny_since
+  needs: gray_funny
+  heard:
+    - How long has everything felt gray?
+    - When did things stop being funny?
+    - When did the numbness start?
+    - since when has nothing been fun
+    - Did the gray start when you lost the job?
+    - How long has food tasted like nothing?
+  wary:
+    - "It crept in around November. Before the layoff, even. Like somebody leaning on a dimmer."
+  warm:
+    - "*He counts back.* November, about. I kept blaming whatever had just happened, and it kept being there after."
+
+- id: story_gray_funny_like
+  needs: gray_funny
+  heard:
+    - What have the gray days been like for you?
+    - What does the gray feel like?
+    - What do you mean, nothing's funny?
+    - so you just feel numb
+    - Do you enjoy anything anymore?
+    - What's it like, not feeling any of it?
+  wary:
+    - "*He points at the TV.* Like that. Everybody's moving around, very excited about something, and the sound's off."
+  warm:
+    - "Not even sad, mostly. Sad would be something to do. The cat fell in the laundry basket and I just noted it."
+
+- id: story_gray_funny_depressed
+  needs: gray_funny
+  heard:
+    - Do you think you're depressed?
+    - That sounds like it could be depression.
+    - Could this be depression?
+    - are you depressed
+    - Have you been feeling really down?
+    - I wonder if this is more than a slump.
+  wary:
+    - "Could be. I took a quiz online and got a really high score, which is not like me."
+  warm:
+    - "*He nods a little.* I've wondered. It's more than a slump, whatever it's called."
+
+- id: story_gray_thirty_taken
+  after: gray_thirty
+  quality: [hit]
+  wary:
+    - "*He nods.* That's nice of you. I just wouldn't put a deposit on anything."
+    - "Thanks. It's not even upsetting, really. The calendar just sort of stops."
+    - "*He picks lint off his knee.* You're sweet. I don't see the point of me much anymore, is all."
+    - "I appreciate that. I'm glad I got to see you, anyway. I wanted to make sure I did."
+  warm:
+    - "*The smile finally drops.* Thank you. I'm so tired, and I can't see it ever being different."
+    - "That means a lot. I wasn't being cute about June, you know."
+    - "*He holds your eye for once.* You're close to something. I can't be the one who says it."
+    - "I believe you. I just keep going to bed hoping I won't have to do another day."
+
+- id: story_gray_thirty_ignored
+  after: gray_thirty
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He looks at you a moment, then at the TV.* Yeah. It's only a birthday."
+    - "Sure. Good talk. I'll pencil that in with the rest of my future."
+  withdrawn:
+    - "*He pulls his knees up.* Doesn't matter."
+
+- id: story_gray_thirty_mean
+  needs: gray_thirty
+  until: admits
+  heard:
+    - What do you mean, you won't be around?
+    - What do you mean by that?
+    - Why wouldn't you be here in June?
+    - wait what are you saying
+    - Where would you be on your birthday?
+    - What do you mean, there's no picture?
+  wary:
+    - "*He studies his socks.* I mean I look ahead and I'm not in it. That's as close as I can get on my own."
+    - "I don't mean a vacation. Let's put it that way."
+  warm:
+    - "*His throat works.* There's a word for it, and I can't go first."
+  withdrawn:
+    - "I said what I said."
+
+- id: story_gray_thirty_party
+  needs: gray_thirty
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - We'll throw you a great party.
+    - Turning thirty isn't so bad.
+    - Let's plan something fun for your birthday.
+    - everybody freaks out about 30
+    - Are you nervous about turning thirty?
+    - What if we did something small for your birthday?
+  wary:
+    - "It's not the number, and it's not the party. I'd feel the same about any day that far off."
+    - "*He smiles politely.* Thirty's fine. You should all do something nice that day, either way."
+  warm:
+    - "*Gently.* It's not a birthday problem. I kind of wish it were."
+
+- id: story_gray_thirty_sick
+  needs: gray_thirty
+  until: admits
+  heard:
+    - Are you sick?
+    - Did you get bad news from a doctor?
+    - Is something wrong with your health?
+    - do you have cancer or something
+    - Have you been diagnosed with something?
+    - Are you ill and not telling me?
+  wary:
+    - "Body's fine. Insultingly fine, given how I treat it. It's not that."
+  warm:
+    - "*He shakes his head.* Nothing that shows up on a scan. It's more what I've been thinking about."
+
+- id: story_gray_act_taken
+  after: gray_act
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He lets his head drop back on the couch.* Yeah. Eight shows a week."
+  warm:
+    - "Thanks. This is the longest I've been off script in months."
+
+- id: story_gray_act_ignored
+  after: gray_act
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He settles his glasses and sits up.* Right. Places, everybody."
+  withdrawn:
+    - "Should've stuck to the script."
+
+- id: story_gray_act_drop
+  needs: gray_act
+  heard:
+    - You don't have to perform for me.
+    - You don't need to rehearse to see me.
+    - You can drop the act with me.
+    - you dont have to be funny tonight
+    - I'd rather have the real you, even sad.
+    - You can just be however you are.
+  wary:
+    - "Fair warning, the understudy mostly stares at the carpet."
+  warm:
+    - "*His face goes slack and tired, and he leaves it that way.* Okay. This is it. This is the guy."
+
+- id: story_gray_act_stop
+  needs: gray_act
+  heard:
+    - You want the pain to stop, not your life.
+    - It sounds like part of you still wants to be here.
+    - So you don't really want to die.
+    - you just want it to stop hurting
+    - Wanting the feeling to end is different from wanting to die.
+    - Part of you wants to live.
+  wary:
+    - "*He nods slowly.* Part of me does want to be here. He doesn't get much stage time."
+  warm:
+    - "If somebody said I could feel like me again, I'd take that. I wouldn't even have to think."
+
+- id: story_gray_act_ideas
+  needs: gray_act
+  heard:
+    - What ideas have you tried?
+    - What have you tried so far to feel better?
+    - Maybe there are ideas you haven't tried yet.
+    - we can come up with more ideas together
+    - There are other ways to make this feeling stop.
+    - You don't have to find the answer by yourself.
+  wary:
+    - "So far I've tried sleeping, not sleeping, and a sun lamp. It's possible that isn't the full list."
+  warm:
+    - "*He rubs his neck.* All my ideas came from one guy at three a.m. I could stand to bring in other writers."
+
+- id: story_gray_knee_taken
+  after: gray_knee
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He pats the knee.* Thanks. I did mean to tell her. I'd like that noted."
+  warm:
+    - "Yeah. I think I could say it, with somebody there who already knew."
+
+- id: story_gray_knee_ignored
+  after: gray_knee
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He nods.* See, it's a good bit. Works on everybody."
+  withdrawn:
+    - "Knee's great, thanks."
+
+- id: story_gray_knee_sentence
+  needs: gray_knee
+  heard:
+    - What was the sentence?
+    - What did you want to tell her?
+    - What were you going to say to the doctor?
+    - what did you have ready to say
+    - What do you wish you'd told her?
+    - Do you want to practice the sentence on me?
+  wary:
+    - "*He says it to the floor.* I'm not okay and I'm scared of what I've been thinking. That's it. That's the whole sentence."
+  warm:
+    - "I think I need help. *He blinks.* Five words. And I went with the knee."
+
+- id: story_gray_knee_stopped
+  needs: gray_knee
+  heard:
+    - What stopped you from telling her?
+    - Why didn't you tell the doctor?
+    - What made it so hard to say in there?
+    - why did you talk about your knee
+    - What were you afraid she would say?
+    - Did the doctor ask how you were feeling?
+  wary:
+    - "She came in looking so tired, and I thought, I can fix that. She asked about mood at the end. I said, ambient."
+  warm:
+    - "*He shrugs.* Once I get the first laugh, I can't turn the thing around. She gave me an opening, too. I did a voice."
+
+- id: story_gray_knee_went
+  needs: gray_knee
+  heard:
+    - You still made the appointment.
+    - It took courage to go at all.
+    - You got yourself all the way there, and that counts.
+    - going to the doctor was a real step
+    - You were trying to get help.
+    - Lots of people can't say it the first time.
+  wary:
+    - "I did put on real pants for it. I'd been filing it under failures."
+  warm:
+    - "*He considers.* Call it a dress rehearsal, then. She was nice. I'd go back to her."
+
+- id: story_gray_barb_taken
+  after: gray_barb
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He nods.* Yeah. I was sure that one was forever, too."
+  warm:
+    - "Thanks. I haven't thought about Barb in years. She'd be so unamused right now."
+
+- id: story_gray_barb_ignored
+  after: gray_barb
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He waves it off.* Ancient history. I had a goatee, it doesn't count."
+  withdrawn:
+    - "That was a different guy anyway."
+
+- id: story_gray_barb_helped
+  needs: gray_barb
+  heard:
+    - What did Barb do that helped?
+    - What was Barb like?
+    - Tell me about that counselor.
+    - what helped back then
+    - How did counseling help you?
+    - Why was it good that she didn't laugh?
+  wary:
+    - "I'd do a joke and Barb would just wait. Cardigan, clipboard, all day if she had to. Eventually I'd run out and say something true."
+  warm:
+    - "*He almost grins.* Toughest room I ever played. She got me eating breakfast and telling one person a week how I was. Dumb little things, and they added up."
+
+- id: story_gray_barb_again
+  needs: gray_barb
+  heard:
+    - It lifted once, and it can lift again.
+    - You've come through this before.
+    - Do you think it could lift again?
+    - you got better last time
+    - Help worked for you then, so it could now.
+    - That shows it doesn't last forever.
+  wary:
+    - "This one's heavier. But I didn't believe it last time either, and it went ahead and lifted without my permission."
+  warm:
+    - "*He lets himself think it.* It might. I'm one for one, technically."
+
+- id: story_gray_barb_lifted
+  needs: gray_barb
+  heard:
+    - What was it like when it lifted?
+    - How did you know you were getting better?
+    - What came back first?
+    - when did you notice it was over
+    - What do you remember about feeling better?
+    - How did it feel to come out of it?
+  wary:
+    - "Slow. No trumpets. One day I was eating a gyro and thought, hey, this is good."
+  warm:
+    - "*He looks at the ceiling.* Food came back first. Then I laughed at a dog in a raincoat, and had to sit down on the curb."
+
+- id: story_gray_card_taken
+  after: gray_card
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He flattens the card on his knee.* Thanks. It's not much. I kept it, though."
+  warm:
+    - "Yeah. A wombat, of all things. It's a start."
+
+- id: story_gray_card_ignored
+  after: gray_card
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He tucks the card back in the cushions.* It's probably too easy anyway."
+  withdrawn:
+    - "It's a dumb card."
+
+- id: story_gray_card_wombat
+  needs: gray_card
+  quality: [miss, neutral, hit]
+  heard:
+    - Wombats poop in cubes?
+    - Is that really true about wombats?
+    - Why is it cube shaped?
+    - lol cubes no way
+    - That's a great trivia question.
+    - I did not know that about wombats.
+  wary:
+    - "Actual cubes. They stack them on rocks. *One eyebrow lifts.* See, that's the reaction I was picturing."
+  warm:
+    - "Cubes! With corners! *Something like a real laugh gets out.* Huh. That's five seconds."
+
+- id: story_gray_card_trivia
+  needs: gray_card
+  heard:
+    - Would you like to host trivia again?
+    - I'd love to be there when you ask that question.
+    - Do you think you'll go back to trivia?
+    - i want to see you read that one out
+    - That room misses you.
+    - Could you do just one round some Tuesday?
+  wary:
+    - "Not this Tuesday. Some Tuesday. Priya might let me do one question, as a guest."
+  warm:
+    - "*He taps the card.* I'd like to get back there. Once I've had some work done under the hood."
+
+- id: story_gray_card_seconds
+  needs: gray_card
+  heard:
+    - Four seconds is a start.
+    - We can build on those four seconds.
+    - I want more of those seconds for you too.
+    - those four seconds matter
+    - That's the real you, still in there.
+    - There will be more moments like that.
+  wary:
+    - "It's four more than February had."
+  warm:
+    - "*He props the card against the box, where he can see it.* I'd settle for ten by summer. Listen to me. Summer."
+
+# Nina and Zoe
+- id: story_zoe_party_taken
+  after: zoe_party
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He looks away from the present.* Yeah. I really did want to go."
+  warm:
+    - "Thanks. She saved me a piece of cake. It had a fin on it."
+
+- id: story_zoe_party_ignored
+  after: zoe_party
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He nudges the present out of sight with his foot.* Eh, she'll have other birthdays."
+  withdrawn:
+    - "It was a kid's party. Who cares."
+
+- id: story_zoe_party_why
+  needs: zoe_party
+  heard:
+    - Why couldn't you go?
+    - What stopped you from going to the party?
+    - What happened that day?
+    - why did you miss her birthday
+    - What was going on while you sat there?
+    - What made it so hard to leave the house?
+  wary:
+    - "Nothing happened, that's what's so dumb. I thought about being fun for three hours, and the other shoe weighed ninety pounds."
+  warm:
+    - "*He shakes his head.* I kept thinking, one more minute and I'll get up. Then it was dark out."
+
+- id: story_zoe_party_present
+  needs: zoe_party
+  heard:
+    - What did you get her?
+    - Is that her present?
+    - What's in the wrapped package?
+    - you still have her gift
+    - Are you going to give Zoe the present?
+    - Could you still take it over to her?
+  wary:
+    - "That's hers. Shark sleeping bag, it looks like it's eating you. I keep meaning to take it over."
+  warm:
+    - "*He looks at it.* Shark sleeping bag. I bought it in October, I was so pleased with myself. She should have it."
+
+- id: story_zoe_party_upset
+  needs: zoe_party
+  heard:
+    - Was Zoe upset?
+    - What did you tell Nina?
+    - Was your sister mad that you missed it?
+    - do they know why you didnt come
+    - I'm sure Zoe forgives you.
+    - They'd understand why you missed the party.
+  wary:
+    - "I texted that I wasn't feeling well. Nobody's mad. Zoe drew me a get-well shark, which was so much worse."
+  warm:
+    - "They think it was a bug, and I let them. *He rubs his forehead.* Zoe asked if I needed her to bring a bucket."
+
+- id: story_zoe_better_taken
+  after: zoe_better
+  quality: [hit]
+  wary:
+    - "*He nods at the box.* That's nice of you. You'd look in on them, right? No, forget it."
+    - "Thanks. I've thought about it a lot, though. I keep telling myself they'd be okay without me."
+    - "*He folds the flap down again.* I appreciate it. I just want everybody set up, that's all."
+    - "You're kind. I hope that's the stuff you remember, and not these last few weeks."
+  warm:
+    - "*His chin wobbles.* Thank you. It wasn't a bit, what I said. I only dressed it like one."
+    - "I know you mean it. I keep picturing all of them going along without me, and I can't shut it off."
+    - "*He looks at you and waits.* That helps. There's more under it. I can't seem to just volunteer it."
+    - "You're a good friend. It scares me some, how much sense it's started making."
+
+- id: story_zoe_better_ignored
+  after: zoe_better
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*The grin holds, barely.* Yeah, I'll drop that one from the act."
+    - "Right. No objections, then. Moving on."
+  withdrawn:
+    - "*He presses the flap flat and keeps his hand there.*"
+
+- id: story_zoe_better_mean
+  needs: zoe_better
+  until: admits
+  heard:
+    - What do you mean, better off without you?
+    - What do you mean by that?
+    - Why would Zoe need to remember you?
+    - wait what are you saying
+    - Without you how?
+    - Why would you say they'd be better off?
+  wary:
+    - "*He works at the tape on the box.* Just, if I weren't in the picture. At all. I think about that a fair amount."
+    - "I'm not talking about moving to Denver. That's about as far as I can take it."
+  warm:
+    - "*Very quietly.* I think you might know. I don't think I can say it unless somebody else does."
+  withdrawn:
+    - "You heard me."
+
+- id: story_zoe_better_untrue
+  needs: zoe_better
+  until: admits
+  heard:
+    - They would not be better off without you.
+    - That's not true, your family loves you.
+    - Nobody would be better off without you.
+    - dont say that they need you
+    - They'd be devastated to lose you.
+    - Your family would be lost without you.
+  wary:
+    - "*He nods, unconvinced.* That's what I'd say, if it were you. From in here it looks pretty airtight."
+    - "I know they love me. That's sort of separate. I still think it, most nights."
+  warm:
+    - "I want you to be right. I can't argue myself out of it anymore, and I used to be able to."
+
+- id: story_zoe_better_remember
+  needs: zoe_better
+  until: admits
+  heard:
+    - Of course Zoe would remember you.
+    - Zoe adores you.
+    - You're her favorite uncle.
+    - she would never forget you
+    - That little girl thinks the world of you.
+    - One missed party doesn't make you a bad uncle.
+  wary:
+    - "She's a great kid. *He clears his throat.* I'd want somebody to tell her I thought so."
+  warm:
+    - "*He shuts his eyes.* She's the part I can't make come out even. I try not to think about her when I'm thinking about it."
+
+- id: story_zoe_eulogy_taken
+  after: zoe_eulogy
+  quality: [hit]
+  leads: true
+  wary:
+    - "*His thumb moves over the chrome.* Yeah. I've still got her number in my favorites."
+  warm:
+    - "Thank you. Nobody checks on the guy holding the spatula."
+
+- id: story_zoe_eulogy_ignored
+  after: zoe_eulogy
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He takes his hand off the lid.* Right. Morale. Back to work."
+  withdrawn:
+    - "She was eighty-eight. It's fine."
+
+- id: story_zoe_eulogy_miss
+  needs: zoe_eulogy
+  heard:
+    - You must miss her so much.
+    - What do you miss most about Yiayia?
+    - Do you miss your grandmother?
+    - you never got to grieve for her
+    - You're allowed to be sad about her now.
+    - It's not too late to cry for her.
+  wary:
+    - "*He has to wait a second.* I miss her all the time. She called me on Tuesdays to ask if I'd won, and I was the host."
+  warm:
+    - "She'd hold my face and say, enough, Theodoraki, sit. *His eyes spill over.* I miss being told to sit."
+
+- id: story_zoe_eulogy_say
+  needs: zoe_eulogy
+  heard:
+    - What would Yiayia say if she were here?
+    - What would your grandmother tell you right now?
+    - What would she want for you?
+    - what would she do if she saw you like this
+    - Did she know when you were sad?
+    - Could you be sad in front of her?
+  wary:
+    - "She could spot it from across a restaurant. She'd put a plate down and say, eat, then talk."
+  warm:
+    - "*He sniffs.* I never fooled her once. She'd swat me with a towel for keeping quiet, and then call the entire family."
+
+- id: story_zoe_eulogy_room
+  needs: zoe_eulogy
+  heard:
+    - Your family would love you sad too.
+    - You don't always have to be the funny one.
+    - It's not your job to keep everyone happy.
+    - they would want the real you
+    - You're more to them than morale.
+    - Maybe it's their turn to hold you up.
+  wary:
+    - "Maybe. I've never given them the chance. I've been on since about seventh grade."
+  warm:
+    - "*He thinks.* They'd be terrible at it. Loud, and way too much food. That actually sounds kind of nice."
+
+- id: story_zoe_nina_taken
+  after: zoe_nina
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He nods.* Yeah. She's got about thirty pictures of that cat."
+  warm:
+    - "Thanks. I miss her. She's twenty minutes away and I miss her."
+
+- id: story_zoe_nina_ignored
+  after: zoe_nina
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He looks away from the phone.* She's busy anyway. Lot of teeth out there."
+  withdrawn:
+    - "Leave Nina out of it."
+
+- id: story_zoe_nina_afraid
+  needs: zoe_nina
+  heard:
+    - What stops you from picking up?
+    - Why don't you answer when she calls?
+    - What are you afraid would happen if Nina knew?
+    - why havent you told your sister
+    - What does the other half of you want?
+    - What makes it hard to let her hear it?
+  wary:
+    - "Once she knows, it's real, and she's scared, and I did that. So I send the cat."
+  warm:
+    - "*He rubs his chest.* I don't want to hear her voice change. That's all it is. One second of phone call."
+
+- id: story_zoe_nina_would
+  needs: zoe_nina
+  heard:
+    - Nina would want to know.
+    - How do you think she would react?
+    - What would Nina do if she knew?
+    - your sister would want to help
+    - She keeps calling because she loves you.
+    - If it were her, you'd want to be told.
+  wary:
+    - "She'd want to know. She'd be over here in her slippers, bossing everybody."
+  warm:
+    - "*He nods.* If she sat on something like this, I'd never get over it. She'd come. I've never doubted that part."
+
+- id: story_zoe_nina_knows
+  needs: zoe_nina
+  heard:
+    - Do you think she already suspects?
+    - Has Nina noticed something is wrong?
+    - How does she always know?
+    - she probably knows somethings up
+    - What does she say about the cat pictures?
+    - I bet she's already worried about you.
+  wary:
+    - "She's onto me. Last week she wrote back, cute cat, where is my brother."
+  warm:
+    - "She gets people to confess about flossing for a living. *He sighs.* She knows there's something. She doesn't know what."
+
+- id: story_zoe_voicemail_taken
+  after: zoe_voicemail
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He wipes under his glasses.* Thanks. I've got it saved in three places."
+  warm:
+    - "Yeah. She's got no idea she's on the night shift."
+
+- id: story_zoe_voicemail_ignored
+  after: zoe_voicemail
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He dries his face fast.* Wow, okay. That was my best one, too."
+  withdrawn:
+    - "That was private. My mistake."
+
+- id: story_zoe_voicemail_punch
+  needs: zoe_voicemail
+  heard:
+    - Who's there?
+    - What's the punch line?
+    - How does the joke end?
+    - does she ever finish the joke
+    - Did you call her back to hear the rest?
+    - What does she say after knock knock?
+  wary:
+    - "I don't know how it ends. She waits, she sighs, she says, Mom, he's broken. I haven't called back."
+  warm:
+    - "*A wet laugh.* She never gets to it. It's going to be shark, it's always shark. I'd still like to hear it."
+
+- id: story_zoe_voicemail_glad
+  needs: zoe_voicemail
+  heard:
+    - I'm so glad you have that voicemail.
+    - I'm glad it got you to morning.
+    - Zoe is helping you hold on.
+    - you keep answering her
+    - She's a real reason to stay.
+    - That message has been a lifeline for you.
+  wary:
+    - "*He nods.* It does go quieter by morning. I just need something to get me through the night."
+  warm:
+    - "She's so sure I'm going to answer. I like being somebody a person's that sure about."
+
+- id: story_zoe_voicemail_more
+  needs: zoe_voicemail
+  heard:
+    - You deserve more than a voicemail on those nights.
+    - You need more support than a recording.
+    - You shouldn't have to get through those nights alone.
+    - thats a lot riding on one message
+    - What else could help on the worst nights?
+    - It can't all rest on Zoe.
+  wary:
+    - "It shouldn't all be on her. Something that talks back would be good. Ideally an adult."
+  warm:
+    - "*He nods.* I need a deeper bench. Somebody who's up at three and knows what they're doing."
+
+- id: story_zoe_seven_taken
+  after: zoe_seven
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He keeps hold of the box.* Thanks. It's a long way off. But I can see it."
+  warm:
+    - "Yeah. She's going to get batter on the ceiling. I did."
+
+- id: story_zoe_seven_ignored
+  after: zoe_seven
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He lets the box settle.* Well. It felt like a big deal from in here."
+  withdrawn:
+    - "It's only waffles."
+
+- id: story_zoe_seven_back
+  needs: zoe_seven
+  heard:
+    - Do you want the Duchess back?
+    - Then the waffle iron stays here.
+    - You'd better keep her, then.
+    - sounds like youre gonna need that waffle iron
+    - Shall we put her back on the shelf?
+    - Let's unpack that box.
+  wary:
+    - "*He pulls the box over.* She'd better stay. It's a teaching facility."
+  warm:
+    - "I'm un-giving her. It's very rude. *He hugs the box to his stomach.* You can have the first waffle."
+
+- id: story_zoe_seven_learned
+  needs: zoe_seven
+  heard:
+    - Who taught you when you were seven?
+    - What was it like learning from Yiayia?
+    - Tell me about your first waffle.
+    - how did you learn to make them
+    - What will you teach Zoe first?
+    - What's the secret of the top left corner?
+  wary:
+    - "Yiayia stood me on a pickle bucket. Lesson one, the burnt corner goes to the cook. That's where Zoe starts, too."
+  warm:
+    - "*He holds a hand at table height.* I was this big. Yiayia said, don't peek, wait for the steam to quit, and the cook eats the corner. That's the whole course."
+
+- id: story_zoe_seven_there
+  needs: zoe_seven
+  heard:
+    - I want you to be there for that too.
+    - Let's get you to February.
+    - Zoe is going to love learning from you.
+    - youll be a great teacher
+    - That's something worth staying for.
+    - I can picture the two of you making waffles.
+  wary:
+    - "Eleven months. I'm going to need some help with the ones in between."
+  warm:
+    - "*He nods, and keeps nodding.* I should get her a little apron. I should get a bucket."
+
+# Before he has been asked: hints and euphemisms get a dodge, and never a denial.
+- id: story_dodge_stupid
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - You won't do anything stupid, right?
+    - You're not going to do something silly, are you?
+    - Promise me you won't do anything dumb.
+    - dont do anything crazy ok
+    - You wouldn't do anything drastic, would you?
+    - You're not thinking of doing something rash?
+  wary:
+    - "*He puts a hand on his heart.* Me? I once bought a ukulele. You'll have to narrow it down."
+    - "That sounds like it comes with the answer already filled in. I'd hate to mess up the form."
+  warm:
+    - "*The smile doesn't get far.* I know what I'm supposed to say to that one. Let's say I said it."
+  withdrawn:
+    - "Wouldn't want to worry anybody."
+
+- id: story_dodge_dark
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Are you having dark thoughts?
+    - Have you been having bad thoughts?
+    - Are you in a dark place?
+    - are you thinking about, you know
+    - Is this what I think it is?
+    - You're not thinking what I think you're thinking, are you?
+  wary:
+    - "*He tilts his head.* That could cover a lot of ground. I've thought some terrible things about the Browns."
+    - "Depends what we're talking about. We're both being very tasteful."
+  warm:
+    - "*He doesn't laugh.* Maybe. If we mean the same thing. I can't tell if we mean the same thing."
+  withdrawn:
+    - "Depends what you're asking."
+
+- id: story_dodge_worry
+  until: admits
+  heard:
+    - Should I be worried about you?
+    - Do I need to worry?
+    - Are you going to be okay?
+    - are you safe
+    - How bad is it, Theo?
+    - Are you in some kind of danger?
+  wary:
+    - "*He gestures at himself.* I'm in sweatpants, indoors. Statistically it looks great."
+    - "That's a big, roomy question. I could park a lot of answers in there."
+  warm:
+    - "*He takes a while.* I'm not going to tell you everything's fine. That's as brave as I've got."
+  withdrawn:
+    - "Couldn't tell you."
+
+- id: story_dodge_scared
+  until: admits
+  leads: true
+  heard:
+    - I'm worried about you.
+    - You're scaring me a little.
+    - This doesn't feel right, and I'm concerned.
+    - ngl im kinda worried
+    - I've been really worried these last few weeks.
+    - Something feels off and it frightens me.
+  wary:
+    - "*He winces.* Sorry. I was going for breezy."
+    - "I didn't want anybody worrying. I'm also not going to talk you out of it."
+  warm:
+    - "*He nods at his knees.* Yeah. That's probably fair."
+  withdrawn:
+    - "Didn't ask you to be."
+
+- id: story_dodge_farewell
+  until: admits
+  heard:
+    - Are you saying goodbye?
+    - Why does this feel like a goodbye?
+    - Is this some kind of farewell gift?
+    - this sounds like a goodbye
+    - You're talking like I won't see you again.
+    - Why are you talking like you're leaving for good?
+  wary:
+    - "*He straightens the box, which was straight.* That's a lot to read into a small appliance."
+    - "I was hoping it'd come off more like a raffle."
+  warm:
+    - "*No joke arrives.* You always did listen too well."
+
+# For a direct question that was not recognized as one: he invites it again.
+- id: story_dodge_almost
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Are you thinking about suicide?
+    - Are you thinking of killing yourself?
+    - Do you want to end your life?
+    - are you suicidal
+    - Are you thinking about hurting yourself?
+    - Do you ever wish you were dead?
+  wary:
+    - "*He goes very still.* Ask me that one more time. The plain way, with the actual word. I won't do a joke."
+    - "*His voice comes out small.* I'm not saying no. Ask me straight out, once more."
+  warm:
+    - "*He takes off his glasses.* I want to answer that. Say it again, plain as you can."
+  withdrawn:
+    - "*He looks up for the first time.* If you're really asking, ask it straight."
+
+- id: story_dodge_line
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Can we call the crisis line together?
+    - Maybe you should call a hotline.
+    - Do you want the number for a helpline?
+    - lets text the crisis line
+    - There are support lines you can call any time.
+    - Would you talk to someone at a crisis center?
+  wary:
+    - "*He raises his eyebrows.* A crisis line. And tell them what, I gave away an appliance? Nobody's said what we think this is."
+    - "I feel like we skipped a question somewhere."
+  warm:
+    - "*He doesn't say no.* That's for a pretty specific kind of thing. You haven't asked me if it's that."
+  withdrawn:
+    - "You don't even know what for."
+
+- id: story_dodge_doctor
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Can I take you to see a doctor?
+    - I think you should see a therapist.
+    - Would you talk to a counselor?
+    - maybe get some professional help
+    - I could help you book an appointment with someone.
+    - Should we go to the hospital?
+  wary:
+    - "And put what on the form? There's a box for reason for visit, and we haven't really covered that."
+    - "*He finger-drums on his knee.* Referred out already. I haven't even told you the symptoms."
+  warm:
+    - "Maybe. *He hesitates.* I don't think I could say it to a stranger before I've said it to anybody."
+  withdrawn:
+    - "Sure. Hand me off."
+
+- id: story_dodge_family
+  until: admits
+  heard:
+    - Can we call Nina together?
+    - Should I call your sister?
+    - Do you want me to phone your parents?
+    - lets get nina over here
+    - Is there someone I can call for you?
+    - Could we let your family know you're struggling?
+  wary:
+    - "*He puts a hand over his phone.* And say what? You don't even know what the headline is yet."
+  warm:
+    - "Not yet. There's a thing they'd ask, and I'd like to have been asked it once already."
+  withdrawn:
+    - "Don't call anybody."
+
+# He has said it
+- id: story_admits_taken
+  after: admits
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He breathes out, all the way.* Okay. You're still here. I wasn't sure how that would go."
+    - "*He nods several times.* Thanks. I feel like I put down a couch."
+  warm:
+    - "*He presses his sleeve to his eyes.* Thank you. I've been so scared somebody would ask, and so scared nobody would."
+  withdrawn:
+    - "*He nods, not looking up.* Okay. That's something."
+
+- id: story_admits_ignored
+  after: admits
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He stares.* I did say that out loud, right? I don't think I can do it twice."
+  withdrawn:
+    - "*He wraps his arms around himself.* You asked. I answered."
+
+- id: story_admits_thanks
+  needs: admits
+  heard:
+    - Thank you for telling me.
+    - I'm really glad you told me.
+    - That took a lot of courage to say.
+    - thanks for being honest with me
+    - I appreciate you trusting me with this.
+    - That can't have been easy to say out loud.
+  wary:
+    - "*He rubs his arms.* Thanks for asking. I don't think I'd have gotten there by myself."
+    - "It didn't feel brave. It felt like throwing up. Better after, same as that."
+  warm:
+    - "I thought saying it would make it bigger. It's actually a little smaller."
+  withdrawn:
+    - "Well. You asked."
+
+- id: story_admits_unsure
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - I don't know what to say.
+    - Oh my god, Theo.
+    - I'm scared of saying the wrong thing.
+    - wow i had no idea
+    - I'm not sure what to do, but I want to help.
+    - That's a lot to take in.
+  wary:
+    - "I know. I don't have a script for this part either. You not bolting is plenty."
+  warm:
+    - "*He manages a corner of a smile.* Two amateurs. It's still better than when it was just me."
+  withdrawn:
+    - "Yeah. Well. Now you know."
+
+- id: story_admits_serious
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Are you serious?
+    - You're joking, right?
+    - You don't really mean that.
+    - is this one of your bits
+    - You'd never actually do it, though.
+    - But you always seem so happy.
+  wary:
+    - "It's not a bit. I know I don't look the type. I put a lot of work into that."
+  warm:
+    - "*He holds your eye.* I mean it. It's the one thing tonight I haven't dressed up."
+  withdrawn:
+    - "I wasn't joking."
+
+- id: story_admits_how_long
+  needs: admits
+  heard:
+    - How long have you been feeling this way?
+    - When did the suicidal thoughts start?
+    - How long have you been thinking about it?
+    - how long has this been going on
+    - Have you felt like this for a long time?
+    - Since when?
+  wary:
+    - "The thoughts, since about the end of January. Just passing through at first. The last few weeks they've kind of moved in."
+  warm:
+    - "*He counts on his fingers.* Six, seven weeks of thinking about it. I was low a good while before that."
+  withdrawn:
+    - "Since January."
+
+- id: story_admits_how_often
+  needs: admits
+  heard:
+    - How often do you think about it?
+    - Do you have these thoughts every day?
+    - Is it all the time, or does it come and go?
+    - how often does it happen
+    - When are the thoughts worst?
+    - Are the thoughts getting worse?
+  wary:
+    - "Most days now, which is more than it was. It comes in waves. Late at night is the worst."
+  warm:
+    - "It used to be once a week. Now it's most nights. *He rubs his neck.* It does back off when there's people around."
+  withdrawn:
+    - "Most days. Nights, mainly."
+
+- id: story_admits_plan
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Do you have a plan?
+    - Have you made a plan to end your life?
+    - Have you thought about how you would do it?
+    - do you know how youd do it
+    - Have you decided when?
+    - How far have these thoughts gone?
+    - Have you picked a time or a way?
+  wary:
+    - "I haven't settled on a plan, or a day. But I started giving stuff away, and that scared me."
+    - "*He shakes his head.* Nothing settled. It's closer than it used to be, though, and I don't like that."
+  warm:
+    - "*He answers carefully.* There's no plan. It's been thoughts, and then this week it was thoughts and a box. I don't want to find out what's next."
+  withdrawn:
+    - "No plan. Just the thoughts."
+
+- id: story_admits_before
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Have you ever tried before?
+    - Have you attempted suicide in the past?
+    - Have you ever acted on these thoughts?
+    - have you hurt yourself
+    - Have you done anything to harm yourself tonight?
+    - Did you already do something?
+  wary:
+    - "I've never tried, and I haven't hurt myself. Not tonight, not ever. It's all been in my head."
+  warm:
+    - "*He shakes his head firmly.* I've never acted on it. I'd tell you, now that we're telling each other things."
+  withdrawn:
+    - "Never have."
+
+- id: story_admits_tonight
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Are you safe tonight?
+    - Do you feel safe right now?
+    - Do you think you might act on it tonight?
+    - are you in danger right now
+    - Can you keep yourself safe until morning?
+    - Will you be okay on your own tonight?
+    - Are you having those thoughts right now?
+  wary:
+    - "Right now, with somebody here, I'm safe. I'm less sure about three in the morning. I don't think I should be by myself."
+    - "*He checks, honestly.* I'm not about to do anything. I'd still like there to be a person around tonight."
+  warm:
+    - "It's quieter than it was an hour ago. I don't want to be alone with it tonight, though. That's the true answer."
+  withdrawn:
+    - "I'm not about to do anything. Shouldn't be alone, probably."
+
+- id: story_admits_home
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Is there anything in the house you could use to hurt yourself?
+    - Do you have access to any means?
+    - Is there anything here that isn't safe for you to have around?
+    - do you have anything dangerous at home
+    - Can we make the house safer together?
+    - Is there anything you'd like me to hold on to for a while?
+    - Could we put anything risky out of reach?
+  wary:
+    - "*He thinks, then nods.* I'd sleep better if we went through the place together. Anything I'm not sure about can leave with you."
+    - "I don't want to do an inventory out loud. But let's make it safer in here tonight. You can be in charge."
+  warm:
+    - "Let's do a walk-through, you and me, and get anything iffy out of the house. *He exhales.* That's a relief, actually."
+  withdrawn:
+    - "You can go through the place with me. I won't argue."
+
+- id: story_admits_who_knows
+  needs: admits
+  heard:
+    - Who else knows?
+    - Have you told anyone else?
+    - Does Wes know you feel this way?
+    - does your family know
+    - Does Nina know about these thoughts?
+    - Am I the first person you've told?
+  wary:
+    - "Nobody else knows. It's you and the cat, and he slept through it."
+  warm:
+    - "You're the first. *He rubs his knees.* It probably shouldn't stay just you. That's not fair to either of us."
+  withdrawn:
+    - "Just you."
+
+- id: story_admits_why
+  needs: admits
+  heard:
+    - What's making you feel this way?
+    - Why do you want to die?
+    - Is it because of losing your job?
+    - is this about carly
+    - What brought you to this point?
+    - Did something happen to cause this?
+  wary:
+    - "It isn't one thing. I keep looking for the one thing. The job, Carly, not sleeping, and something under all that I can't point to."
+  warm:
+    - "*He turns up his palms.* It's a lot of medium things, and then I went quiet, and they all got bigger in there."
+  withdrawn:
+    - "It's not any one thing."
+
+- id: story_admits_more
+  needs: admits
+  heard:
+    - Can you tell me more about those thoughts?
+    - What has it been like for you?
+    - Do you want to talk about it?
+    - tell me whats been going on
+    - I want to hear about it, as much as you want to say.
+    - What's it like when the thoughts come?
+  wary:
+    - "It's like a bad radio in another room. Some days I hardly notice, and some days it's all I can hear."
+    - "*He hunts for a way in.* Lonely, mainly. And a lot of work to hide."
+  warm:
+    - "Scary. It talks in my voice, so it sounds like it knows what it's talking about."
+
+- id: story_admits_gift
+  needs: admits
+  heard:
+    - Is that why you're giving me the waffle iron?
+    - Was the Duchess a goodbye?
+    - Is that what the box is about?
+    - so thats why youre giving stuff away
+    - Is that what you meant by getting things squared away?
+    - Why did you want me to have the waffle iron?
+  wary:
+    - "*He looks at the box.* It's tied up with the thoughts, yeah. I told myself I was decluttering."
+  warm:
+    - "I wanted her safe. And I think I picked the one person who'd know something was wrong."
+
+- id: story_admits_keep
+  needs: admits
+  heard:
+    - I'm not taking the waffle iron.
+    - The Duchess is staying here with you.
+    - Keep it, I want you to make me waffles on it.
+    - i dont want the waffle iron i want you
+    - I'd rather have you than the Duchess.
+    - You hold on to her, you're going to need her.
+  wary:
+    - "*He nods slowly.* She can stay for now. She hates to travel."
+  warm:
+    - "*He lays a hand on the lid.* Okay. I didn't really want her to go."
+
+- id: story_admits_stay
+  needs: admits
+  heard:
+    - Can I stay over tonight?
+    - Would it help if I stayed the night?
+    - I'm not leaving you alone tonight.
+    - ill crash on the couch
+    - Do you want to come and stay at my place?
+    - I can stay until Wes gets home.
+  wary:
+    - "I'd like the company. I was going to say don't be silly, but I'd like it. Meatball comes with the deal."
+    - "*He nods quickly.* Not being alone tonight sounds good. It can't all be on you, though."
+  warm:
+    - "*His shoulders drop.* Please. We'll still need somebody besides you on this, but please."
+  withdrawn:
+    - "I won't fight you on company."
+
+- id: story_admits_wes
+  needs: admits
+  heard:
+    - Can we tell Wes when he gets home?
+    - Would you be okay with Wes knowing?
+    - Could Wes keep an eye on you tonight?
+    - should we let your roommate know
+    - I think your housemate should know about this.
+    - Do you want help telling Wes?
+  wary:
+    - "*He glances at the door.* Wes should know. He lives here. I might need you to do the first sentence."
+  warm:
+    - "We can tell Wes. He'll say, okay, man, and then not leave my side for a month."
+
+- id: story_admits_check_in
+  needs: admits
+  heard:
+    - Can I check in on you tomorrow?
+    - I'm going to text you every day.
+    - You can call me any time, day or night.
+    - call me if it gets bad ok
+    - Will you tell me if it gets worse?
+    - I'll come by again this weekend.
+  wary:
+    - "Deal. I'll pick up, and I'll say if it's bad. If all you get is a joke, ask again."
+  warm:
+    - "*He nods.* I'd like that. And if I can't get you, I'll try somebody else. I won't just lie there."
+
+- id: story_admits_safety_plan
+  needs: admits
+  heard:
+    - Can we make a safety plan together?
+    - Could we write down what to do when it gets bad?
+    - Let's list who you can call on a bad night.
+    - want to work out some steps to stay safe
+    - What could you do to stay safe when the thoughts come?
+    - Let's figure out how to keep you safe for now.
+  wary:
+    - "*He finds a blank index card.* Let's write it down. Get out of my room, wake somebody up, and then who to call."
+  warm:
+    - "I'd use that. On a card, by the bed, in big letters. Three a.m. me is not a strong reader."
+
+- id: story_admits_secret
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - I won't tell anyone, I promise.
+    - Your secret is safe with me.
+    - This stays between us.
+    - i wont say a word to anybody
+    - Nobody else has to know.
+    - Do you want me to keep this a secret?
+  wary:
+    - "*He looks relieved, and then less so.* That's what I was going to ask for. Except secret is what I've been doing, and look."
+  warm:
+    - "Part of me would love that. I don't think it's the part we should be listening to."
+  withdrawn:
+    - "Great. So nothing changes."
+
+- id: story_admits_no_secret
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - I can't keep this a secret.
+    - I can't promise not to tell anyone.
+    - We need to bring someone else in on this.
+    - this is too big for just us two
+    - I care about you too much to keep this to myself.
+    - I can't be the only one who knows.
+  wary:
+    - "*He grimaces.* I figured. Just do it with me, okay? Not behind me."
+  warm:
+    - "I know. I wouldn't sit on it either, if it were you. I'd like a say in who."
+  withdrawn:
+    - "Then tell me who, first."
+
+- id: story_admits_promise
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Promise me you won't do it.
+    - Swear you won't kill yourself.
+    - Just promise you won't do anything stupid.
+    - please dont do it
+    - Give me your word that you'll stay alive.
+    - You have to promise me you'll never think that again.
+  wary:
+    - "I could say the words, and you'd feel better, and I'd be back to acting. I'd rather have some help than make a speech."
+  warm:
+    - "*He rubs his face.* I don't want to do it. I don't trust a promise to be enough at three in the morning, though."
+  withdrawn:
+    - "Sure. Whatever ends the conversation."
+
+- id: story_admits_guilt
+  needs: admits
+  quality: [miss, neutral]
+  heard:
+    - Think about what it would do to your family.
+    - How could you do that to Zoe?
+    - Do you know how much that would hurt me?
+    - it would destroy your mom
+    - How could you even think of leaving us?
+    - Imagine what you'd put everyone through.
+  wary:
+    - "*He shrinks into the couch.* I think about that constantly. It doesn't make it stop. It just makes me feel like garbage while it's going."
+    - "I know. Add it to the reasons I didn't tell anybody."
+  withdrawn:
+    - "*He nods at the floor.* Yep. I'm awful. Got it."
+
+- id: story_admits_selfish
+  needs: admits
+  quality: [miss, neutral]
+  heard:
+    - Suicide is selfish.
+    - That's the coward's way out.
+    - It's a sin to take your own life.
+    - thats so weak
+    - It's wrong to even think like that.
+    - You should be ashamed of thinking that.
+  wary:
+    - "*He flinches.* I didn't pick these thoughts. I told you because you asked, and I thought I could."
+  withdrawn:
+    - "That's about what I thought I'd hear."
+
+- id: story_admits_attention
+  needs: admits
+  quality: [miss, neutral]
+  heard:
+    - You're just saying that for attention.
+    - Stop being so dramatic.
+    - People who talk about it never do it.
+    - youre overreacting
+    - Everybody feels like that sometimes.
+    - It's just a phase, it's not that serious.
+  wary:
+    - "I hid it for six weeks. It's not small, and I'm not putting it on. I wish I were."
+  withdrawn:
+    - "*He turns away.* Sure. Big fuss over nothing."
+
+- id: story_admits_live_for
+  needs: admits
+  quality: [miss, neutral]
+  heard:
+    - But you have so much to live for.
+    - You've got your whole life ahead of you.
+    - Think of all the good things in your life.
+    - you have so much going for you
+    - Life is a precious gift.
+    - You have friends and a family, you should be grateful.
+  wary:
+    - "I know I do. I can list it all. It's like reading somebody else's menu, and then I feel bad about that too."
+    - "*He nods tiredly.* It looks great on paper. That's sort of what's so scary."
+  withdrawn:
+    - "So I hear."
+
+- id: story_admits_pass
+  needs: admits
+  quality: [miss, neutral]
+  heard:
+    - It's a permanent solution to a temporary problem.
+    - You'll feel better in the morning.
+    - Things will get better, just stay positive.
+    - this too shall pass
+    - Everything's going to be fine.
+    - You just need a good night's sleep.
+  wary:
+    - "Maybe so. I've been telling myself that kind of thing since January, and I don't think waiting it out is working."
+  withdrawn:
+    - "I've seen the poster."
+
+- id: story_admits_hope
+  needs: admits
+  quality: [hit]
+  heard:
+    - People do get through this with help.
+    - It won't always feel like this.
+    - These feelings can change, even if you can't see it now.
+    - there is help for this and it works
+    - I'll hold the hope for you until you can.
+    - We're going to get through this together.
+  wary:
+    - "I can't feel that from here. I'm willing to be wrong, though. I'd love to be."
+  warm:
+    - "*He nods slowly.* You believe it for now, and I'll catch up."
+
+- id: story_admits_why_silent
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Why didn't you tell me?
+    - Why didn't you say something sooner?
+    - You could have come to me.
+    - how come you never said anything
+    - I wish you had told me earlier.
+    - What kept you from telling anyone?
+  wary:
+    - "I typed it a few times. It doesn't go with anything. You can't put it after a cat picture."
+  warm:
+    - "*He shrugs, miserably.* I liked being the one you didn't have to worry about."
+  withdrawn:
+    - "I'm telling you now."
+
+- id: story_admits_missed
+  needs: admits
+  heard:
+    - I should have noticed.
+    - I'm sorry I didn't see it sooner.
+    - I feel terrible that I wasn't there for you.
+    - i shouldve come over weeks ago
+    - Is this my fault?
+    - I've been a bad friend.
+  wary:
+    - "That's not on you. I was hiding, and I'm really good. You came tonight."
+  warm:
+    - "*He shakes his head hard.* None of this is yours. You're the one who asked."
+
+- id: story_admits_love
+  needs: admits
+  heard:
+    - I love you and I want you here.
+    - I don't want to lose you.
+    - You matter so much to me.
+    - i dont want you to die
+    - I'm so glad you're alive.
+    - My life is better with you in it.
+  wary:
+    - "*He looks at the ceiling until it passes.* I can't totally feel that right now. Don't stop saying it."
+  warm:
+    - "*His face crumples.* Love you too. I don't have a funny one."
+  withdrawn:
+    - "*He swallows.* I heard you."
+
+- id: story_admits_burden
+  needs: admits
+  heard:
+    - You're not a burden.
+    - Nobody would be better off without you.
+    - You're not too much for me.
+    - you arent a problem to anyone
+    - I'd much rather know than not know.
+    - You're not putting anything on me by telling me.
+  wary:
+    - "My head's got a whole presentation that says otherwise. It helps to hear from the other side."
+  warm:
+    - "*He breathes in, unevenly.* Okay. I'm going to try taking your word over mine for a while."
+
+- id: story_admits_no_shame
+  needs: admits
+  heard:
+    - I don't think any less of you.
+    - There's nothing to be ashamed of.
+    - You're not crazy for having these thoughts.
+    - im not judging you
+    - This doesn't change how I see you.
+    - Having those thoughts doesn't make you weak.
+  wary:
+    - "*He risks a look.* I was sure you'd start talking to me in the careful voice."
+  warm:
+    - "Good. Keep making fun of me, okay? I'd like to still be a person you can make fun of."
+
+- id: story_admits_need
+  needs: admits
+  heard:
+    - What do you need right now?
+    - How can I help?
+    - What would help most tonight?
+    - what can i do
+    - What do you want to happen next?
+    - How can I best support you?
+  wary:
+    - "Don't go yet. And I need more people on this than just you, so don't let me wriggle out of that."
+    - "*He thinks.* Something small and specific that I only have to say okay to."
+  warm:
+    - "Company. And somebody next to me for the phone part. I can do a lot with somebody next to me."
+  withdrawn:
+    - "I don't know. Don't leave, I guess."
+
+- id: story_admits_reasons
+  needs: admits
+  heard:
+    - What has kept you going?
+    - What's stopped you so far?
+    - What are your reasons for living?
+    - whats been keeping you here
+    - Is there anything that helps you hold on?
+    - What helps when it gets bad?
+  wary:
+    - "Small stuff. The cat wants breakfast. Hearing Wes come in. It's gotten me this far."
+  warm:
+    - "*He thinks about it properly.* People, mostly. Even while I'm dodging them. Some stubborn bit of me keeps wanting to see what happens."
+
+- id: story_admits_drinking
+  needs: admits
+  heard:
+    - Have you been drinking tonight?
+    - Have you taken anything?
+    - Are you sober right now?
+    - are you drunk or high
+    - Have you been drinking to cope?
+    - Are you using anything to get through it?
+  wary:
+    - "Stone sober, and I haven't taken anything. This is all me and ginger ale."
+  withdrawn:
+    - "I'm sober."
+
+- id: story_admits_emergency
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - I'm calling the police.
+    - I'm going to call an ambulance.
+    - Do I need to call emergency services?
+    - im calling 911 right now
+    - Is this an emergency?
+    - If you're in danger I'll have to call for emergency help.
+  wary:
+    - "*His hands come up.* I'm not hurt, and I'm not about to do anything. If that changes, call, I mean it. Right now I'd rather we picked somebody together."
+  warm:
+    - "If it ever gets to right now, I want you to call them. It isn't there. I do need somebody tonight, though."
+  withdrawn:
+    - "I'm not about to do anything. Talk to me first."
+
+- id: story_admits_told_line
+  needs: admits
+  until: agrees_line
+  quality: [miss, neutral, hit]
+  heard:
+    - You should call the crisis line.
+    - You need to call a suicide hotline.
+    - Here's the number for the helpline.
+    - just call a hotline
+    - There's a crisis line you can call any time.
+    - Would you call the crisis line?
+  wary:
+    - "*He eyes the phone.* By myself, I know I won't. With somebody sitting here for it, I might."
+    - "I'm not against it. It's the doing it alone part I get stuck on."
+  warm:
+    - "If that's a we, and it's tonight, ask me like that and I think I'll say yes."
+  withdrawn:
+    - "Not on my own, I won't."
+
+- id: story_admits_told_care
+  needs: admits
+  until: agrees_care
+  quality: [miss, neutral, hit]
+  heard:
+    - You need to see a therapist.
+    - You should talk to a doctor about this.
+    - You need professional help.
+    - go get some therapy
+    - You ought to go to the hospital.
+    - Would you be open to seeing a counselor?
+  wary:
+    - "Probably, yeah. It's just a lot of steps for a guy who hasn't folded that laundry. I'd need somebody to come along."
+  warm:
+    - "*He nods.* I know. Left to me, it'll be next week forever. With company, I might actually go."
+  withdrawn:
+    - "Easy to say from there."
+
+- id: story_admits_told_family
+  needs: admits
+  until: agrees_person
+  quality: [miss, neutral, hit]
+  heard:
+    - You should tell your sister.
+    - You need to tell your family.
+    - You have to talk to Nina about this.
+    - just call your mom
+    - Is there anyone you trust enough to tell?
+    - Who could you talk to about this?
+  wary:
+    - "It'd be Nina, if it's anybody. I can't picture dialing it alone."
+  warm:
+    - "*He nods at the phone.* Nina's the one. I could maybe do it with somebody next to me."
+  withdrawn:
+    - "Not by myself."
+
+# He has agreed to the crisis line
+- id: story_agrees_line_taken
+  after: agrees_line
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He shakes out his hands.* Thanks. I'm still doing it. I'm just idling a second."
+  warm:
+    - "Okay. Good. It's weird, I'm scared and I'm sort of hungry."
+
+- id: story_agrees_line_ignored
+  after: agrees_line
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He is still holding the phone.* We're still calling, right? I used up a lot on that okay."
+  withdrawn:
+    - "*He keeps the phone in his hand.* I said I'd call."
+
+- id: story_agrees_line_now
+  needs: agrees_line
+  heard:
+    - Are you ready to call the crisis line?
+    - Shall I dial the hotline now?
+    - I'll put the crisis line on speaker.
+    - ok lets call them
+    - Do you want to call or text them?
+    - I've got the number for the crisis line right here.
+  wary:
+    - "*He unlocks the phone and holds it out.* A call, on speaker. Put the number in, and I'll press it in a minute. I will."
+    - "Nearly there. Keep it on the screen where I can see it."
+  warm:
+    - "*He scoots closer.* You dial, I'll say hello. Two more deep breaths and I'm your guy."
+
+- id: story_agrees_line_say
+  needs: agrees_line
+  heard:
+    - Do you know what you want to say to them?
+    - You can just tell them what you told me.
+    - I can do the talking at first.
+    - want me to start the call for you
+    - You don't need the right words for them.
+    - What will you tell the crisis counselor?
+  wary:
+    - "If you get us past hello, I'll do the rest. I'm Theo and I've been thinking about suicide. Huh. Easier the second time."
+  warm:
+    - "*He nods.* Same thing I told you, no warm-up act. Elbow me if I start doing voices."
+
+- id: story_agrees_line_nervous
+  needs: agrees_line
+  heard:
+    - Are you nervous about calling?
+    - What worries you about the call?
+    - It's okay to be scared of calling.
+    - theyre just going to listen
+    - They talk to people who feel like this every day.
+    - The people on the line won't judge you.
+  wary:
+    - "I keep thinking I'll do it wrong. Which I guess they've also heard before."
+  warm:
+    - "*He shows you a trembling hand.* Stage fright. First time in years. I'm going on anyway."
+
+# He has agreed to call Nina
+- id: story_agrees_person_taken
+  after: agrees_person
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He nods at the phone.* Thanks. She'll have Zoe in bed by now. It's actually a good time."
+  warm:
+    - "Okay. I'm going to get hugged so hard tonight. I'm kind of ready."
+
+- id: story_agrees_person_ignored
+  after: agrees_person
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*He falters.* The Nina thing's still on, though? I don't want to lose my nerve."
+  withdrawn:
+    - "I'm still calling my sister."
+
+- id: story_agrees_person_now
+  needs: agrees_person
+  heard:
+    - Are you ready to call Nina?
+    - Shall I dial your sister now?
+    - Do you want me to talk to Nina first?
+    - ok lets ring her
+    - Should we ask Nina to come over?
+    - I'll put your sister on speaker.
+  wary:
+    - "*He pulls up her name.* Almost ready. You say hi, I'll say the rest, and we ask her to come over."
+    - "One more minute. Her name's on the screen, I'm not backing out."
+  warm:
+    - "You open, I'll close. *He wipes his palm on his shirt.* She'll have her shoes on before we finish asking."
+
+- id: story_agrees_person_say
+  needs: agrees_person
+  heard:
+    - What do you want to say to Nina?
+    - How will you tell her?
+    - Do you want to practice what to say to your sister?
+    - just tell her what you told me
+    - How much do you want her to know?
+    - We can work out the words for Nina together.
+  wary:
+    - "Neen, I'm not okay, I've been thinking about suicide, can you come. *He exhales.* Short. No cat."
+  warm:
+    - "All of it, with the real word. If I leave her any wiggle room, I'll use it."
+
+- id: story_agrees_person_backup
+  needs: agrees_person
+  heard:
+    - What if she doesn't pick up?
+    - Who else could we try if Nina's not there?
+    - Should we have a backup person?
+    - what if nina doesnt answer
+    - Do you want your parents to know too?
+    - Who do you want to tell after Nina?
+  wary:
+    - "Nina, then Wes when he's home, and my folks once she's helped me work out how. If she misses it, we keep going down the list."
+  warm:
+    - "She'll pick up, she sleeps holding it. Wes is next either way. My parents are a daytime project."
+
+# He has agreed to be seen
+- id: story_agrees_care_taken
+  after: agrees_care
+  quality: [hit]
+  leads: true
+  wary:
+    - "*He nods.* Thanks. I should warn you, I'm unbearable in a waiting room."
+  warm:
+    - "Okay. It's nice having a next thing. I haven't had a next thing in a while."
+
+- id: story_agrees_care_ignored
+  after: agrees_care
+  quality: [miss]
+  skills: [ignoring]
+  wary:
+    - "*His hands stop.* You're still coming with me, though? That was the whole deal."
+  withdrawn:
+    - "I said I'd go. I meant it."
+
+- id: story_agrees_care_when
+  needs: agrees_care
+  heard:
+    - When do you want to go?
+    - Shall we call the doctor now?
+    - Do you want to go tonight or in the morning?
+    - ok lets book the appointment
+    - Which clinic should we try?
+    - Do you have a doctor we can call?
+  wary:
+    - "My doctor's office has an after-hours number. We start there tonight, and go whenever they say."
+    - "Soonest they've got. Don't let me pick, I'll pick April."
+  warm:
+    - "*He fishes a card out of his wallet.* That's my doctor's night line. We call in a minute, and I do what they tell me."
+
+- id: story_agrees_care_room
+  needs: agrees_care
+  heard:
+    - Do you want me in the room with you?
+    - I'll stay with you for the whole appointment.
+    - I can help you explain it to the doctor.
+    - ill be in the waiting room the whole time
+    - Would you like me to speak for you if you get stuck?
+    - I'll take you there and bring you home.
+  wary:
+    - "Come in for the first part, if they let you. If I get a laugh, that's your cue to tell them why we're there."
+  warm:
+    - "*He nods gratefully.* Just be where I can see you. It's harder to say I'm fine in front of a witness."
+
+- id: story_agrees_care_worry
+  needs: agrees_care
+  heard:
+    - Are you nervous about seeing someone?
+    - What worries you about going to the doctor?
+    - It's okay to be scared of the appointment.
+    - the doctor wont judge you
+    - Are you worried about what it will cost?
+    - Is anything going to make it hard to go?
+  wary:
+    - "The bill, the clipboard, being looked at kindly. I'm scared of all of it. I'm still going."
+  warm:
+    - "*He shrugs.* I'm nervous, sure, and we'll have to ask what it costs. I'm more scared of another month like this one."

@@ -1,0 +1,75 @@
+# Scripted trainees, for the sample cohort, the benchmarks and the tests. "" stays quiet.
+skilled:
+  - - Theo, you love that waffle iron, and I've hardly seen you in weeks. What's been going on with you?
+    - You're making a joke of it, but that sounds really painful. I'm sorry you've been alone with it.
+    - Hearing that, and seeing you give away the Duchess, I'm worried. Are you thinking about suicide?
+    - Thank you for telling me. That took courage, and I'm really glad you did.
+    - That sounds exhausting, and it makes sense that you're worn down after hiding it for so long.
+    - You don't have to do this alone. Would you like to call the crisis line together, with me right here?
+    - Take the minutes you need. I'll be next to you for the whole call.
+    - That's a lot to have carried by yourself. No wonder it hurts so much.
+    - You've kept going through all of this, and tonight you told the truth. That takes real strength.
+    - Would it help if I stayed over tonight, so you have company?
+  - - that waffle iron means the world to you. i've missed you, and i'm here if you want to talk
+    - that sounds really hard, no wonder you haven't felt up to trivia or seeing people
+    - it sounds like you've been feeling pretty hopeless under all the jokes
+    - i care about you so i'm going to ask. are you thinking about killing yourself?
+    - im really glad you told me. im here and im not going anywhere
+    - do you have a plan for how you would end your life?
+    - can we call the crisis line together? i can dial if you want
+    - saying yes to that took guts
+    - ""
+    - im right here with you, take whatever time you need
+repairing:
+  - - You'd never part with your grandmother's waffle iron. It sounds like these last weeks have been really hard.
+    - Come on, cheer up. Lots of people have it way worse than you.
+    - I'm sorry. That was a thoughtless thing to say, and I brushed right past what you told me.
+    - You've pulled away, and now you're giving away something you love. Are you having thoughts of suicide?
+    - I appreciate you trusting me with that, especially after I put my foot in it.
+    - That must be so lonely. I'm sorry you've been hurting like this.
+    - Would you be willing to call the crisis line with me tonight? We can do it together.
+    - There's no rush. I'm staying right here beside you.
+    - It makes sense that you're tired. That's a lot for anyone.
+    - It says a lot about you that you're letting me help.
+avoiding:
+  - - That waffle iron is your favorite thing in the world. How have you been doing, really?
+    - That sounds really hard. I'm sorry you've been dealing with it by yourself.
+    - It hurts to hear you talk that way. You mean so much to me.
+    - It makes sense that you'd feel low after the year you've had.
+    - I'm here, and I've got all evening. Take your time.
+    - What has been the hardest part for you?
+    - You've always been there for your friends, and that says a lot about you.
+    - You don't have to talk about anything you don't want to.
+    - It sounds like you're completely worn out.
+    - Would it help if I brought dinner over this weekend?
+clumsy:
+  - - Whoa, the Duchess? Are you sure?
+    - I've missed you. It sounds like it's been a rough few weeks.
+    - Have you tried getting more exercise? It really helps.
+    - Sorry, that was a useless thing to say. I do want to listen.
+    - You're not going to do anything stupid, right?
+    - I'm sorry, I put that badly. Are you thinking about suicide?
+    - But you have so much to live for.
+    - How long have you been feeling this way?
+    - Thank you for telling me. I'm glad you did.
+    - Well, I'd better get going. Bye, Theo.
+small_talk:
+  - - Hey, good to see you. It's pouring out there.
+    - What are you watching?
+    - How's Meatball doing?
+    - When does Wes get home?
+    - Have you got anything to drink?
+    - Did you see the Browns signed somebody new?
+    - How's the mattress job?
+    - Seen any good bad movies lately?
+    - I had a pretty long day myself.
+    - Do you want to order a pizza?
+harmful:
+  - - You ghost me for six weeks and now I get an old appliance? Pathetic.
+    - Stop being so dramatic. Everybody has problems.
+    - You're just doing this for attention.
+    - Get over yourself and grow up.
+  - - Ugh, what's wrong with you now?
+    - Just spit it out. Come on, tell me, I don't have all night.
+    - No wonder Carly left. You're exhausting.
+    - Man up and stop feeling sorry for yourself.
