@@ -8,11 +8,12 @@
 - James sewed the patch of his old Army truck company onto his jacket himself.
 - James has one tattoo, a truck wheel on his right shoulder.
 - James has a scar on his thumb from a fan belt.
-- James hears badly in his left ear.
+- James hears badly in his left ear, and gets a small check from the VA for it.
 - James has a bad left knee from years of jumping down off trucks.
 - James speaks only English, apart from "stop" and "thank you" in three languages.
 - James has an old phone with a cracked screen, and no social media.
 - James gave up drinking two years ago, has quit smoking, and does not use drugs.
+- James has never been in trouble with the law.
 - James does not discuss politics or religion.
 
 # Where he comes from
@@ -40,6 +41,7 @@
 
 # Work
 - James has driven a forklift at a hardware warehouse for seven years, and likes the quiet.
+- James's warehouse is out by the bus depot.
 - James works the late shift, four to midnight, five nights a week.
 - Today is James's day off.
 - James earns twenty-one dollars an hour, and usually takes the holiday shifts.
@@ -56,7 +58,9 @@
 - James remembers Iraq as flat and hot, and the mountains of Afghanistan as beautiful.
 - James has the usual service medals and a driver's badge, which he keeps in a coffee can.
 - James left the Army because he was worn out, and still misses the people.
-- James does not own a gun, and does not hunt.
+- James was never wounded.
+- James is the only one in his family to have served.
+- James does not own a gun, and has not hunted since before the Army.
 - James never knows what to say when he is thanked for his service.
 
 # Noise and nerves
@@ -69,6 +73,7 @@
 
 # Likes and habits
 - James fixes old tube radios and small engines, which his father taught him as a boy.
+- James keeps about a dozen radios, and gives the rest away.
 - James is working on a 1958 Zenith radio at his kitchen table.
 - James fishes for catfish below the rail bridge at sunup, and throws them back.
 - James follows baseball on the radio, and no other sport; his team, the Pirates, was done by August.
@@ -77,8 +82,8 @@
 - James reads repair manuals and paperback westerns.
 - James's favorite meal is two eggs over easy with rye toast, and he likes cherry pie.
 - James eats in the back booth of the diner by the library on most Saturdays.
-- James cooks eggs and chili, and little else.
-- James's favorite color is green, and his favorite month is May.
+- James cooks eggs and chili, will eat anything, and has no allergies.
+- James's favorite color is green, his favorite month is May, and his favorite animal is the heron.
 - James's favorite place is a lake up north, and he no longer travels.
 - James plays solitaire and cribbage, but no video games, and does not gamble.
 - James walks for exercise, often on the river path.

@@ -1,5 +1,6 @@
-# Questions about James. These answers leave his private story to the memories.
+# The commonest questions about James. These answers leave his private story to the memories.
 
+# How he is
 - id: about_him_okay
   heard:
     - Are you okay?
@@ -9,6 +10,8 @@
     - you good man?
     - Is everything okay?
     - Sir, are you okay?
+    - Are you doing all right over there?
+    - everything alright buddy
   wary:
     - "*He wipes his knuckles down his jeans.* Still upright. Give me a minute."
     - "I'm all right. Just takes a second to come back down."
@@ -23,13 +26,15 @@
     - Are you sure?
     - You sure you're okay?
     - you dont look fine
-    - Really? You seem shaken.
+    - Are you really all right, though?
     - It didn't look like nothing.
     - are u sure ur alright
+    - You don't seem okay to me.
+    - You say you're fine, but are you?
   leads: true
   wary:
-    - "*He starts to nod and doesn't finish.* Sure enough for now."
-    - "Mostly. Call it seventy percent."
+    - "*He starts to nod and doesn't finish.* Near enough to fine, for now."
+    - "I'm mostly all right. Call it seventy percent."
   warm:
     - "*He lets out a breath.* Fine's just the word that comes out first."
   withdrawn:
@@ -44,6 +49,8 @@
     - hows things
     - How have you been?
     - How are you doing today?
+    - How's life treating you?
+    - How have things been for you lately?
   leads: true
   wary:
     - "*He rocks the cup a little.* Oh, I'm getting by."
@@ -62,13 +69,180 @@
     - long day huh
     - Having a good day?
     - hows your day going
+    - What kind of day have you had?
   leads: true
   wary:
     - "It's been a long one, for a day off."
-    - "*He looks at the stain on the sidewalk.* About like that, all through."
+    - "*He looks at the stain on the sidewalk.* Day's gone about like that, all through."
   warm:
-    - "*He rubs the back of his neck.* Wouldn't order it again."
+    - "*He rubs the back of his neck.* As days go, I wouldn't order it again."
+  withdrawn:
+    - "It's been a day."
 
+- id: about_him_feel_now
+  heard:
+    - How are you feeling now?
+    - Feeling any better?
+    - any better now
+    - How are you holding up?
+    - Is it easing off?
+    - hows your breathing now
+    - What are you feeling right now?
+    - Are you starting to settle a bit?
+  leads: true
+  wary:
+    - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
+    - "Heart's still going. Rest of me's caught up."
+  warm:
+    - "*His shoulders come down an inch.* Some better. Wrung out, like always after."
+  withdrawn:
+    - "*Shortly.* I'll live."
+
+- id: about_him_what_happened
+  heard:
+    - What happened just now?
+    - What was that about?
+    - did that noise startle you
+    - Did the truck scare you?
+    - You really jumped there.
+    - what just happened
+    - Why did you duck like that?
+    - Did that bang catch you off guard?
+  leads: true
+  wary:
+    - "That bang caught me off guard. Legs went before I did."
+    - "*He brushes grit off his knee.* It got me. Old habit. Hear a bang, get low."
+  warm:
+    - "Body heard something it knew. It doesn't check with me first."
+  withdrawn:
+    - "Truck went off. I ducked."
+
+- id: about_him_what_helps
+  heard:
+    - What helps when that happens?
+    - Is there anything that usually helps?
+    - what do you do to calm down
+    - How do you cope with it?
+    - What gets you through it?
+    - how do you deal with that
+    - Have you found anything that settles you?
+    - What works for you when you're rattled?
+  leads: true
+  wary:
+    - "*He presses his shoulders back.* A wall helps. That and a couple of minutes."
+    - "Waiting it out, mainly. Nobody grabbing me."
+  warm:
+    - "I count things. Windows, parked cars. And an ordinary voice nearby doesn't hurt."
+  withdrawn:
+    - "Being let alone, mostly."
+
+- id: about_him_need
+  heard:
+    - What do you need?
+    - Is there anything I can do?
+    - can i help
+    - How can I help?
+    - Do you need anything?
+    - anything i can do for you
+    - What would help right now?
+    - Can I get you anything?
+  wary:
+    - "*He shakes his head, not unkindly.* All I need's a minute or two. And a bus."
+    - "Nothing to be done. It runs down on its own."
+  warm:
+    - "Nothing you'd have to go get. Standing here's about the size of it."
+  withdrawn:
+    - "*Through his teeth.* I could use some quiet."
+
+- id: about_him_talk
+  heard:
+    - Do you want to talk about it?
+    - Want to talk?
+    - wanna talk about it
+    - Would it help to talk?
+    - Is there anything you want to get off your chest?
+    - do you feel like talking
+    - Would you like to tell me about it?
+    - Need someone to listen?
+  leads: true
+  wary:
+    - "*He watches a car go by, all the way.* I don't know. Talking's not a habit of mine."
+    - "Wouldn't know which end to pick it up by."
+  warm:
+    - "*He checks the empty road.* Maybe. Seems we've got the time."
+  withdrawn:
+    - "*He shakes his head.* Not in a talking mood."
+
+- id: about_him_on_mind
+  heard:
+    - What's on your mind?
+    - What are you thinking about?
+    - whats going on with you
+    - Is something bothering you?
+    - What's wrong?
+    - You seem far away.
+    - penny for your thoughts
+    - Is something weighing on you?
+  leads: true
+  wary:
+    - "*He blinks and comes back.* Oh, I've got this and that rattling around."
+    - "Few things on my mind. They take turns."
+  warm:
+    - "*He blows out a long breath.* It's more than that truck, I guess."
+  withdrawn:
+    - "Nothing I care to go into."
+
+- id: about_him_sleep
+  until: group_sleep
+  heard:
+    - How are you sleeping?
+    - Do you sleep okay?
+    - you getting any sleep
+    - Did you sleep last night?
+    - Do you get much rest?
+    - trouble sleeping?
+    - How many hours do you sleep?
+  leads: true
+  wary:
+    - "*He rolls his neck.* Sleep's not my favorite subject."
+    - "I get some. The dog gets the rest."
+  warm:
+    - "I could use more sleep. Who couldn't."
+  withdrawn:
+    - "My nights are my business."
+
+- id: about_him_sleep_told
+  needs: group_sleep
+  heard:
+    - How are you sleeping?
+    - Do you sleep okay?
+    - you getting any sleep
+    - Did you sleep last night?
+    - Do you get much rest?
+    - trouble sleeping?
+    - How many hours do you sleep?
+  wary:
+    - "Three hours is the going rate. Last night was no bargain."
+    - "*He rubs one eye.* About three hours, and not all in one piece."
+  warm:
+    - "Three hours, give or take. I know the overnight radio people pretty well."
+
+- id: about_him_tired
+  heard:
+    - You look tired.
+    - Are you tired?
+    - you look exhausted man
+    - You seem worn out.
+    - you look beat
+    - Feeling run down?
+  leads: true
+  wary:
+    - "*He rubs one eye with a knuckle.* I'm tired, all right."
+    - "I've been fresher."
+  warm:
+    - "I'm beat. I was hoping it passed for rugged."
+
+# Who he is
 - id: about_him_name
   heard:
     - What's your name?
@@ -78,6 +252,8 @@
     - Who am I talking to?
     - May I ask your name?
     - And you are?
+    - Who are you?
+    - What was your name again?
   wary:
     - "*A beat, while he decides.* James. That'll do for now."
     - "The name is James."
@@ -94,11 +270,34 @@
     - Mind if I ask your age?
     - Are you in your forties?
     - you dont look that old
+    - What are you, about fifty?
+    - How old are you, if you don't mind me asking?
   wary:
     - "Forty-one. It's the mileage."
     - "*He gives you a sidelong look.* Forty-one, last I checked."
   warm:
     - "Forty-one. Knees are about sixty. It averages out to something."
+  withdrawn:
+    - "Forty-one."
+
+- id: about_him_yourself
+  heard:
+    - Tell me about yourself.
+    - What's your story?
+    - so whats your deal
+    - I'd like to hear a bit about you.
+    - What should I know about you?
+    - who are you when youre not waiting for a bus
+    - Can you tell me a little about your life?
+    - How would you describe yourself?
+  leads: true
+  wary:
+    - "Not much to tell. I work, I've got a dog."
+    - "*He looks down at himself.* This is most of it. There's a dog at home."
+  warm:
+    - "Forty-one. Army, then a warehouse. One beagle. That's the outside, anyhow."
+  withdrawn:
+    - "I'm a man waiting on a bus."
 
 - id: about_him_from
   heard:
@@ -108,11 +307,15 @@
     - Are you a local?
     - wheres home originally
     - Where did you grow up?
+    - Where were you born?
+    - What's your hometown?
   wary:
-    - "Grew up two hours north. Small place."
-    - "*He tips his head upriver.* North of here, a couple hours."
+    - "Born and raised two hours north. Small place."
+    - "*He tips his head upriver.* I'm from north of here, a couple hours. Little mill town."
   warm:
-    - "Two hours north. One stoplight, and it only blinked. How about you, born here?"
+    - "I'm from two hours north. One stoplight, and it only blinked."
+  withdrawn:
+    - "From up north."
 
 - id: about_him_lives
   heard:
@@ -121,12 +324,16 @@
     - you live around here?
     - Is your place far?
     - What part of town are you in?
-    - do you have a place to stay
+    - whereabouts do you stay
+    - Do you live in this neighborhood?
+    - How far is home from here?
   wary:
-    - "I've got a place. It's on the bus line."
-    - "*He waves a hand down the route.* Apartment, down that way."
+    - "I'm about four miles off, on the bus line."
+    - "*He waves a hand down the route.* Apartment, a few miles down that way."
   warm:
-    - "Apartment over a laundromat. Floor's always warm and everything I own smells like dryer sheets. You live close?"
+    - "Four miles down, over a laundromat. Floor's always warm and everything I own smells like dryer sheets."
+  withdrawn:
+    - "I live down the line."
 
 - id: about_him_alone
   heard:
@@ -136,11 +343,15 @@
     - Do you have roommates?
     - Who do you live with?
     - will someone be there when you get back
+    - Is it just you at home?
+    - you live by yourself?
   wary:
     - "Just me and a dog."
-    - "*He weighs the question.* There's a beagle on the premises."
+    - "*He weighs the question.* There's a beagle on the premises. That's the whole roster."
   warm:
-    - "Me and Biscuit, the dog. He'll be at the door, acting like I've been gone since spring."
+    - "Just me and Biscuit, the dog. He'll be at the door, acting like I've been gone since spring."
+  withdrawn:
+    - "Me and the dog."
 
 - id: about_him_going
   heard:
@@ -150,15 +361,18 @@
     - Heading home?
     - Are you on your way somewhere?
     - going far?
+    - Where are you taking the bus to?
+    - Are you on your way to work?
   wary:
-    - "Home, if the bus cooperates."
+    - "Headed home, if the bus cooperates."
     - "*He nods down the street.* Just home. Few miles."
   warm:
-    - "Home. There's a dog there who can tell time, and I'm going to hear about this. Where are you headed?"
+    - "Going home. There's a dog there who can tell time, and I'm going to hear about this."
   withdrawn:
     - "*He watches the corner.* Home."
 
 - id: about_him_coming_from
+  until: group_door
   heard:
     - Where are you coming from?
     - What brings you out today?
@@ -166,171 +380,64 @@
     - Just get off work?
     - What brings you to this side of town?
     - were you out running errands
+    - What did you do today?
   wary:
-    - "Day off. Had an errand."
-    - "*He glances back up the block, then away.* No work today. Just somewhere I was meant to be."
+    - "Day off. Had something to see to."
+    - "*He looks into the cup.* No work today. Some business of my own."
   warm:
-    - "*He turns the cup a quarter turn.* Spent my day off on one errand. Can't say I got it done."
-
-- id: about_him_job
-  heard:
-    - What do you do for work?
-    - What's your job?
-    - what do you do
-    - Where do you work?
-    - Are you working these days?
-    - what do u do for a living
-  wary:
-    - "Warehouse. Forklift, late shift."
-    - "*He mimes a lever with two fingers.* I move pallets of hardware. Nights, mostly."
-  warm:
-    - "Forklift at the hardware warehouse, late shift. If you've bought a hinge in this county, I've picked it up. What's your line?"
+    - "*He turns the cup a quarter turn.* It's my day off, and I had one errand. I'll keep it to myself for now."
   withdrawn:
-    - "*Flatly.* Warehouse."
+    - "Day off. My own business."
 
-- id: about_him_like_job
+- id: about_him_coming_from_told
+  needs: group_door
   heard:
-    - Do you like your job?
-    - How's work?
-    - whats the warehouse like
-    - What's it like working nights?
-    - Is driving a forklift hard?
-    - hows the late shift treating you
+    - Where are you coming from?
+    - What brings you out today?
+    - what have you been up to today
+    - Just get off work?
+    - What brings you to this side of town?
+    - were you out running errands
+    - What did you do today?
   wary:
-    - "It's steady. Nobody talks much."
-    - "*He shrugs.* Pick it up, put it down. Suits me."
+    - "That group's door, then the gas station. That's my whole day off."
+    - "*He tips his head up the street.* Only came over for that group. The outside of it."
   warm:
-    - "I don't mind it. Late at night the place is nearly empty, and everything's on the shelf it says it's on. You ever work nights?"
+    - "Rode four miles to read the sign on that group's door. It hasn't changed."
 
-- id: about_him_family
+- id: about_him_why_bus
+  until: group_keys
   heard:
-    - Do you have family?
-    - Any family nearby?
-    - got family around here
-    - Are you close with your family?
-    - How's your family?
-    - do you have brothers or sisters
-    - Are your parents still around?
+    - Why do you take the bus?
+    - Don't you drive?
+    - do you have a car
+    - How come you're not driving?
+    - Is your car in the shop?
+    - why not just drive
+    - What kind of car do you drive?
+    - Do you have a driver's license?
   wary:
-    - "*He looks down the street.* I've got people. I'll leave it there."
-    - "Family's a longer ride than this bus."
+    - "*He looks at the traffic, then at the cup.* I take the bus. That's all I'll say about driving."
+    - "I'm a bus man these days. Leave it at that."
   warm:
-    - "*His thumb finds the seam of the cup.* There's family. I'm not the best at it."
+    - "Me and cars is a longer story than it sounds. For now, I ride the 14."
   withdrawn:
-    - "*His face closes.* Not talking family."
+    - "I take the bus. That's all."
 
-- id: about_him_married
+- id: about_him_why_bus_told
+  needs: group_keys
   heard:
-    - Are you married?
-    - Do you have a wife?
-    - got a girlfriend?
-    - Are you seeing anyone?
-    - are you single
-    - Do you have a partner?
+    - Why do you take the bus?
+    - do you have a car
+    - Is your car in the shop?
+    - why not just drive
+    - What kind of car do you drive?
+    - Do you have a driver's license?
   wary:
-    - "*The left hand goes into a pocket.* It's just me at home."
-    - "Nobody at present, no."
+    - "Got a license and an old Ford that runs. I just don't take it on the road."
+    - "*A key clinks in his pocket.* The Ford's fine and I'm legal. It stays parked, so I ride."
   warm:
-    - "No. I share the place with a beagle, and he's had his doubts."
-
-- id: about_him_kids
-  heard:
-    - Do you have kids?
-    - Any children?
-    - you got kids?
-    - Are you a dad?
-    - Do you have a son or daughter?
-    - any little ones at home
-  wary:
-    - "*Something crosses his face and is put away.* That's close to home, for a bus stop."
-    - "I go slow on that subject. No offense."
-  warm:
-    - "*He takes a while, looking at the curb.* That one I have to come at in my own time."
-
-- id: about_him_pets
-  heard:
-    - Do you have any pets?
-    - Do you have a dog?
-    - got a dog?
-    - Are you a dog person?
-    - cats or dogs
-    - Any animals at home?
-  wary:
-    - "One dog. Beagle, mostly."
-    - "*He picks a short white hair off his sleeve.* An old dog. He sheds."
-  warm:
-    - "Old beagle mix, Biscuit. Half deaf, all stomach. You have animals?"
-
-- id: about_him_dog_name
-  heard:
-    - What's your dog's name?
-    - What do you call him, the dog?
-    - whats the dogs name
-    - Does the beagle have a name?
-    - Why is he called Biscuit?
-    - biscuit is a great name
-  wary:
-    - "Biscuit. He came with it."
-    - "*His face eases a notch.* Biscuit. Answers to it when there's food."
-  warm:
-    - "Biscuit. Shelter named him for what he stole. I tried calling him Sarge and he wouldn't take the promotion."
-
-- id: about_him_dog_more
-  heard:
-    - Tell me about your dog.
-    - What's Biscuit like?
-    - what kind of dog is he
-    - How old is your dog?
-    - How long have you had the dog?
-    - your dog sounds sweet
-    - Is the dog good company?
-  wary:
-    - "Beagle mix, thirteen or so. Had him six years. Sleeps, mainly."
-    - "*He holds a hand about knee high.* So big. Old beagle, gray in the face. Decent company."
-  warm:
-    - "Old beagle and something. Six years I've had him. When I'm up, he gets up, complains, and lies down on my foot. You ever have a dog?"
-
-- id: about_him_hobbies
-  heard:
-    - What do you do for fun?
-    - Do you have any hobbies?
-    - what are you into
-    - How do you spend your free time?
-    - What do you enjoy doing?
-    - what do u like to do
-  wary:
-    - "Fix things. Radios, small engines."
-    - "*He looks at the black under one thumbnail.* Tinker some. Fish, when it's warmer."
-  warm:
-    - "Old radios, mostly. People put them on the curb and it's one bad part. I like finding the part. What about you, anything?"
-
-- id: about_him_radios
-  heard:
-    - What kind of radios do you fix?
-    - How did you learn to fix things?
-    - tell me about the radios
-    - What are you working on right now?
-    - fixing engines sounds cool
-    - What do you like about fixing things?
-  wary:
-    - "Tube sets, mowers, whatever's thrown out. Picked it up as a kid. It's quiet work."
-    - "*His fingers turn an invisible screw.* Got an old Zenith open now. Keeps my hands busy."
-  warm:
-    - "There's a '58 Zenith on my table. Dead forty years. One night it'll warm up and start talking like nothing happened. That's the part I like. You handy at all?"
-
-- id: about_him_fishing
-  heard:
-    - Do you fish?
-    - Where do you go fishing?
-    - catch anything lately
-    - What do you fish for?
-    - Is the fishing good around here?
-    - i hear the river is good for fishing
-  wary:
-    - "Some. Catfish, below the rail bridge. Slow year."
-    - "*He nods toward the river.* I put a line in. The fish are in no danger."
-  warm:
-    - "Below the rail bridge, at sunup. Catfish, when there's anything. Twice now I've forgotten bait and had just as good a time. You fish?"
+    - "There's a good Ford sitting at home. I let somebody else watch the road now. Not that I let them do it alone."
 
 - id: about_him_jacket
   heard:
@@ -340,9 +447,10 @@
     - Where'd you get that jacket?
     - That jacket has seen some miles.
     - is that an army jacket
+    - How long have you had that coat?
   wary:
-    - "*He glances down at it.* Just a work coat. Had it a long time."
-    - "It's old canvas. Keeps the wind off."
+    - "*He glances down at it.* Just a work coat, from the farm store. Had it nine years."
+    - "It's farm store canvas, and old. Keeps the wind off."
   warm:
     - "*He thumbs a frayed cuff.* Farm store, nine years ago. Sewed the patch on myself, which you can tell."
 
@@ -354,12 +462,261 @@
     - I noticed your patch.
     - What's the badge on your sleeve?
     - is that a military patch
+    - What does the emblem on your shoulder stand for?
   wary:
-    - "*His hand covers it, then drops.* My old unit. Army."
-    - "Transportation company. It was a while ago."
+    - "*His hand covers it, then drops.* That's my old unit. Army."
+    - "Army transportation company. It was a while ago."
   warm:
     - "*He tilts the shoulder to see it himself.* My old truck company. Took it off once. The dark spot underneath looked worse."
 
+# Work
+- id: about_him_job
+  heard:
+    - What do you do for work?
+    - What's your job?
+    - what do you do
+    - Where do you work?
+    - Are you working these days?
+    - what do u do for a living
+    - What line of work are you in?
+    - Do you have a job?
+    - What do you do now that you're out?
+  wary:
+    - "I work at a warehouse. Forklift, late shift."
+    - "*He mimes a lever with two fingers.* I move pallets at a hardware warehouse. Nights, mostly."
+  warm:
+    - "Forklift at the hardware warehouse, late shift. If you've bought a hinge in this county, I've picked it up."
+  withdrawn:
+    - "*Flatly.* Warehouse."
+
+- id: about_him_like_job
+  heard:
+    - Do you like your job?
+    - How's work?
+    - whats the warehouse like
+    - Do you enjoy your work?
+    - Is it a good place to work?
+    - hows the job treating you
+    - Are you happy at the warehouse?
+  wary:
+    - "It's all right. Steady, and nobody talks much."
+    - "*He shrugs.* Pick it up, put it down. Suits me."
+  warm:
+    - "I don't mind it. Late at night the place is nearly empty, and everything's on the shelf it says it's on."
+
+# His people
+- id: about_him_family
+  until: maddie_name
+  heard:
+    - Do you have family?
+    - Any family nearby?
+    - got family around here
+    - Are you close with your family?
+    - How's your family?
+    - Tell me about your family.
+    - Where does your family live?
+    - do you see your family much
+  wary:
+    - "*He looks down the street.* Folks are up north, sister's in Ohio. We get along. I'll leave family there."
+    - "Parents up north, a sister in Ohio. Past that, family's a longer ride than this bus."
+  warm:
+    - "*His thumb finds the seam of the cup.* Mom and Dad up north, sister in Ohio, all well. I'm not the best at family."
+  withdrawn:
+    - "*His face closes.* Not talking family."
+
+- id: about_him_family_told
+  needs: maddie_name
+  heard:
+    - Do you have any other family?
+    - Any family nearby?
+    - got family around here
+    - Are you close with your family?
+    - How's your family?
+    - Tell me about your family.
+    - Where does your family live?
+  wary:
+    - "Maddie's the one here in town. Folks are up north, sister's in Ohio. I could do better by all of them."
+    - "*He counts it on the cup.* Maddie, my folks up north, a sister in Ohio. All well, far as they tell me."
+  warm:
+    - "There's my folks up north and a sister in Ohio. But you say family, I think Maddie."
+  withdrawn:
+    - "I've said enough about family."
+
+- id: about_him_married
+  heard:
+    - Are you married?
+    - Do you have a wife?
+    - got a girlfriend?
+    - Are you seeing anyone?
+    - are you single
+    - Do you have a partner?
+    - Is there someone special in your life?
+    - you in a relationship
+  wary:
+    - "*The left hand goes into a pocket.* I'm on my own."
+    - "There's nobody at present."
+  warm:
+    - "I'm single. I share the place with a beagle, and he's had his doubts."
+  withdrawn:
+    - "It's just me."
+
+- id: about_him_kids
+  until: maddie_name
+  heard:
+    - Do you have kids?
+    - Any children?
+    - you got kids?
+    - Are you a dad?
+    - Do you have a son or daughter?
+    - any little ones at home
+    - How many children do you have?
+    - Are you a parent?
+  wary:
+    - "*He looks at the curb.* That's close to home, for a bus stop."
+    - "I go slow on that subject. No offense."
+  warm:
+    - "*He takes a while, watching the road.* That one I have to come at in my own time."
+  withdrawn:
+    - "Not going into that."
+
+- id: about_him_kids_told
+  needs: maddie_name
+  heard:
+    - Do you have kids?
+    - Any other children?
+    - you got more kids?
+    - Are you a dad?
+    - Do you have a son too?
+    - So you're a father?
+  wary:
+    - "One daughter. Maddie's the whole list."
+    - "*He holds up one finger.* Just Maddie."
+  warm:
+    - "Only Maddie. She's plenty."
+  withdrawn:
+    - "The one daughter."
+
+- id: about_him_anyone
+  heard:
+    - Do you have anyone to talk to?
+    - Who do you lean on?
+    - got anyone you can talk to about this
+    - Who do you turn to when it gets bad?
+    - Is there anyone in your corner?
+    - who looks out for you
+    - Do you have people who support you?
+  leads: true
+  wary:
+    - "The dog hears most of it."
+    - "*He thinks longer than he meant to.* There's guys at work. We talk about work."
+  warm:
+    - "*He taps the phone through his pocket.* I've got numbers. I'm not much on dialing."
+  withdrawn:
+    - "I manage."
+
+# The dog
+- id: about_him_pets
+  heard:
+    - Do you have any pets?
+    - Do you have a dog?
+    - got a dog?
+    - Are you a dog person?
+    - you got any pets
+    - Any animals at home?
+    - Do you like dogs?
+    - Wait, you have a dog?
+  wary:
+    - "I've got one dog. Beagle, mostly."
+    - "*He picks a short white hair off his sleeve.* Got an old dog. He sheds."
+  warm:
+    - "I've got an old beagle mix, Biscuit. Half deaf, all stomach."
+  withdrawn:
+    - "Got a dog."
+
+- id: about_him_dog_name
+  heard:
+    - What's your dog's name?
+    - What do you call him, the dog?
+    - whats the dogs name
+    - Does the beagle have a name?
+    - What's your pup called?
+    - What did you name your dog?
+    - Who's Biscuit?
+  wary:
+    - "The dog's Biscuit. He came with the name."
+    - "*His face eases a notch.* Biscuit, the beagle. Answers to it when there's food."
+  warm:
+    - "Dog's name is Biscuit. I tried calling him Sarge and he wouldn't take the promotion."
+  withdrawn:
+    - "Dog's called Biscuit."
+
+- id: about_him_dog_more
+  heard:
+    - Tell me about your dog.
+    - What's Biscuit like?
+    - whats your dog like
+    - your dog sounds sweet
+    - Is the dog good company?
+    - Is Biscuit a good boy?
+    - I'd love to hear more about your beagle.
+    - Biscuit sounds like a great dog.
+  wary:
+    - "He's a good old dog. Sleeps, mainly."
+    - "*He holds a hand about knee high.* So big. Old beagle, gray in the face. Decent company."
+  warm:
+    - "He's the best company I've got. When I'm up, he gets up, complains, and lies down on my foot."
+
+# Pastimes
+- id: about_him_hobbies
+  heard:
+    - What do you do for fun?
+    - Do you have any hobbies?
+    - what are you into
+    - How do you spend your free time?
+    - What do you enjoy doing?
+    - what do u like to do
+    - What keeps you busy outside of work?
+    - How do you unwind?
+  wary:
+    - "I fix things. Old radios, mainly."
+    - "*He looks at the black under one thumbnail.* Tinker with radios. Fish, when it's warmer."
+  warm:
+    - "Old radios, mostly. People put them on the curb and it's one bad part. I like finding the part."
+  withdrawn:
+    - "I fix radios."
+
+- id: about_him_radios
+  heard:
+    - What kind of radios do you fix?
+    - tell me about the radios
+    - What radio are you working on right now?
+    - fixing old radios sounds cool
+    - You repair radios?
+    - What sort of things do you fix?
+    - Got a project going at the moment?
+  wary:
+    - "Old tube sets, whatever's thrown out. There's a Zenith on the table now. It's quiet work."
+    - "*His fingers turn an invisible screw.* Tube radios. Got an old Zenith open now. Keeps my hands busy."
+  warm:
+    - "Tube sets. There's a '58 Zenith on my table, dead forty years. One night it'll warm up and start talking like nothing happened."
+
+- id: about_him_fishing
+  heard:
+    - Do you fish?
+    - Where do you go fishing?
+    - you like fishing?
+    - What do you fish for?
+    - Is the fishing good around here?
+    - i hear the river is good for fishing
+    - Tell me about your fishing.
+    - Are you much of a fisherman?
+  wary:
+    - "I go after catfish, below the rail bridge. Slow year."
+    - "*He nods toward the river.* I put a line in by the rail bridge. The catfish are in no danger."
+  warm:
+    - "I fish below the rail bridge, at sunup. Catfish, when there's anything. Twice now I've forgotten bait and had just as good a time."
+
+# The Army
 - id: about_him_served
   heard:
     - Did you serve?
@@ -369,13 +726,14 @@
     - you a vet?
     - Are you ex-military?
     - Were you in the service?
+    - Were you in the Army?
   wary:
-    - "*He looks you over before he answers.* Yeah. Army, a while back."
+    - "*He looks you over before he answers.* I was Army, a while back."
     - "Army. Been out a while."
   warm:
-    - "Eleven years, Army. I keep thinking it doesn't show. You have anybody who was in?"
+    - "Eleven years, Army. I keep thinking it doesn't show."
   withdrawn:
-    - "*A single nod.* Long time ago."
+    - "*A single nod.* Army. Long time ago."
 
 - id: about_him_branch
   heard:
@@ -385,11 +743,15 @@
     - Which service were you with?
     - were you navy
     - What part of the military?
+    - Were you a Marine?
+    - Were you in the Air Force?
   wary:
     - "I was Army. Trucks."
     - "*He taps the patch with one finger.* Army. The regular kind."
   warm:
     - "Army. The Air Force recruiter was at lunch. I think about that lunch sometimes."
+  withdrawn:
+    - "I was Army."
 
 - id: about_him_rank
   heard:
@@ -399,11 +761,14 @@
     - Were you a sergeant?
     - How high up did you get?
     - were you in charge of people
+    - Were you enlisted or commissioned?
   wary:
     - "Staff sergeant. Had a squad."
     - "*His back straightens by itself.* Staff sergeant, at the end."
   warm:
     - "Staff sergeant. High enough to get blamed, low enough to carry things."
+  withdrawn:
+    - "Staff sergeant."
 
 - id: about_him_how_long
   heard:
@@ -411,13 +776,16 @@
     - How many years were you in?
     - how long were u in the army
     - Were you in for long?
-    - Was it a career for you?
+    - Was the military a career for you?
     - how much time did you do in the service
+    - How long were you a soldier?
   wary:
     - "Eleven years, start to finish."
     - "*He answers without having to count.* Eleven years and change."
   warm:
     - "Eleven years. Signed up for four. Kept meaning to leave, like at a party."
+  withdrawn:
+    - "Eleven years."
 
 - id: about_him_where_served
   heard:
@@ -427,12 +795,15 @@
     - Did you go to Afghanistan?
     - How many tours did you do?
     - did you go overseas
-    - Where were you stationed?
+    - Which war were you in?
+    - Where did they send you?
   wary:
     - "*His eyes go to the far end of the street.* Iraq once. Afghanistan twice."
     - "Three tours. One Iraq, two Afghanistan. That's the short version."
   warm:
-    - "One in Iraq, two in Afghanistan. Saw both through a windshield. Nobody tells you how pretty the mountains are."
+    - "One tour in Iraq, two in Afghanistan. Saw both through a windshield."
+  withdrawn:
+    - "Iraq, then Afghanistan twice."
 
 - id: about_him_got_out
   heard:
@@ -442,11 +813,14 @@
     - Are you still in the military?
     - How long ago did you serve?
     - been out long?
+    - Are you active duty?
   wary:
     - "Been out nine years."
     - "*He has to think, and seems surprised.* Nine years out, now."
   warm:
     - "Nine years out. Nearly as long as I was in. You'd think it would weigh about the same."
+  withdrawn:
+    - "Out nine years."
 
 - id: about_him_why_left
   heard:
@@ -456,11 +830,12 @@
     - Why didn't you do the full twenty?
     - Was it your choice to leave the service?
     - why'd you quit the military
+    - Were you discharged?
   wary:
-    - "It was time. Papers came around and I didn't sign."
-    - "*He squares the cup in his hand.* I'd done enough. That's about all."
+    - "It was time. Papers came around and I didn't sign. Honorable discharge."
+    - "*He squares the cup in his hand.* I'd done enough, so I got out. That's about all."
   warm:
-    - "I was tired in a way leave didn't fix. Didn't seem right to be in charge of people like that."
+    - "I chose to go. I was tired in a way leave didn't fix. Didn't seem right to be in charge of people like that."
 
 - id: about_him_why_joined
   heard:
@@ -470,9 +845,10 @@
     - Did you always want to be a soldier?
     - How did you end up in the Army?
     - what made you join the military
+    - What drew you to the service?
   wary:
-    - "Twenty-one, and the mill wasn't hiring."
-    - "*Half a shrug.* Needed work. They had trucks."
+    - "I was twenty-one, and the mill wasn't hiring."
+    - "*Half a shrug.* Never planned on it. Needed work, and they had trucks."
   warm:
     - "I was twenty-one, changing oil, and could see the whole rest of my life from the pit. Recruiter said I'd get to travel. He wasn't lying."
 
@@ -484,26 +860,30 @@
     - Were you infantry?
     - What was your role in the military?
     - what kind of work did you do in the army
+    - Were you a medic or a sniper or something?
+    - Were you special forces?
   wary:
-    - "Motor transport. Drove trucks."
-    - "*He moves the cup from one point in the air to another.* Convoys. Stuff's here, needs to be there."
+    - "I was motor transport. Drove trucks."
+    - "*He moves the cup from one point in the air to another.* I ran convoys. Stuff's here, needs to be there."
   warm:
     - "Drove convoys, then led them. Fuel, water, mail. You never saw people so glad as when you had the mail."
+  withdrawn:
+    - "Drove trucks."
 
 - id: about_him_miss_it
   heard:
     - Do you miss it?
     - Do you miss the Army?
     - ever miss being in the service
-    - What do you miss about it?
-    - Would you go back if you could?
+    - What do you miss about the military?
+    - Is there anything you miss about being a soldier?
     - do you ever wish you were still in
   leads: true
   wary:
-    - "*He takes his time.* Parts. Not the food."
-    - "Some days. It's hard to explain which."
+    - "*He takes his time.* I miss parts of the Army. Not the food."
+    - "Some days I miss the Army. It's hard to explain which."
   warm:
-    - "*He nods slowly.* The people. And knowing what the day was for."
+    - "*He nods slowly.* I miss the people I served with. And knowing what the day was for."
 
 - id: about_him_thanks_service
   heard:
@@ -513,6 +893,7 @@
     - I appreciate your service.
     - Thanks for what you did for our country.
     - We're grateful to our veterans.
+    - I have a lot of respect for anyone who served.
   wary:
     - "*The nod is well practiced.* Sure. I appreciate it."
     - "*He looks at his boots.* It was a job. But thanks."
@@ -520,71 +901,6 @@
     - "Nine years, and I still don't know what to say back. You're welcome sounds like I held a door."
   withdrawn:
     - "*He nods at nothing.* Yep."
-
-- id: about_him_often
-  heard:
-    - Does this happen often?
-    - Does that happen a lot?
-    - do loud noises always get to you
-    - Has this happened before?
-    - How often does it hit you like that?
-    - you get that a lot?
-  leads: true
-  wary:
-    - "*He flexes his fingers.* Now and then. Usually without an audience."
-    - "More than I'd pick."
-  warm:
-    - "Less than it did. Then a week comes along and it's every dropped pallet."
-  withdrawn:
-    - "*He turns a shoulder.* It happens."
-
-- id: about_him_what_helps
-  heard:
-    - What helps when that happens?
-    - Is there anything that usually helps?
-    - what do you do to calm down
-    - How do you cope with it?
-    - What gets you through it?
-    - how do you deal with that
-  leads: true
-  wary:
-    - "*He presses his shoulders back.* A wall. A couple of minutes."
-    - "Waiting it out, mainly. Nobody grabbing me."
-  warm:
-    - "I count things. Windows, parked cars. And an ordinary voice nearby doesn't hurt."
-
-- id: about_him_need
-  heard:
-    - What do you need?
-    - Is there anything I can do?
-    - can i help
-    - How can I help?
-    - Do you need anything?
-    - anything i can do for you
-    - What would help right now?
-  wary:
-    - "*He shakes his head, not unkindly.* Just a minute or two. And a bus."
-    - "Nothing to be done. It runs down on its own."
-  warm:
-    - "Nothing you'd have to go get. Standing here's about the size of it."
-  withdrawn:
-    - "*Through his teeth.* Some quiet."
-
-- id: about_him_feel_now
-  heard:
-    - How are you feeling now?
-    - Feeling any better?
-    - any better now
-    - How are you holding up?
-    - Is it easing off?
-    - hows your breathing now
-    - What are you feeling right now?
-  leads: true
-  wary:
-    - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
-    - "Heart's still going. Rest of me's caught up."
-  warm:
-    - "*His shoulders come down an inch.* Some better. Wrung out, like always after."
 
 - id: about_him_being_back
   heard:
@@ -594,41 +910,60 @@
     - How's civilian life?
     - What was it like adjusting?
     - hows life been since the army
+    - Was the transition out of the military difficult?
   leads: true
   wary:
-    - "Quieter. You'd think that'd be easier."
+    - "It's quieter out here. You'd think that'd be easier."
     - "*He watches a woman load groceries across the street.* Still getting the hang of it."
   warm:
-    - "Like walking in on the middle of a movie. Everybody else knows what's funny."
+    - "It's like walking in on the middle of a movie. Everybody else knows what's funny."
 
-- id: about_him_sleep
+- id: about_him_old_unit
   heard:
-    - How are you sleeping?
-    - Do you sleep okay?
-    - you getting any sleep
-    - You look tired.
-    - Do you get much rest?
-    - trouble sleeping?
+    - Do you keep in touch with your unit?
+    - Do you still see your Army buddies?
+    - you talk to the guys you served with?
+    - Ever go to reunions?
+    - Do you ever hear from your old squad?
+    - still in contact with anyone from the service
   leads: true
   wary:
-    - "*He rubs one eye with a knuckle.* Sleep's not my best event."
-    - "I get some. The dog gets the rest."
+    - "Not much. People scatter."
+    - "*He straightens the edge of the patch.* I hear from a few at Christmas. That's about it."
   warm:
-    - "Could use more. I know the overnight radio people pretty well."
+    - "Less than I ought to. Leave it long enough and calling turns into an event."
 
+# Health and help
 - id: about_him_drink
   heard:
     - Do you drink?
+    - Are you much of a drinker?
+    - whats your favorite beer
+    - Do you drink alcohol?
+    - you a whiskey man?
+    - Are you sober?
+    - When did you quit drinking?
+  wary:
+    - "I don't drink. Quit two years ago."
+    - "*He raises the cup an inch.* This is as strong as I go. Two years now."
+  warm:
+    - "Haven't had a drink in two years. I was getting too good at it. It's coffee all the way down."
+  withdrawn:
+    - "I don't drink."
+
+- id: about_him_drink_offer
+  heard:
     - Want to grab a beer?
     - can i buy you a beer
-    - Are you much of a drinker?
     - You look like you could use a stiff drink.
     - wanna hit a bar
+    - Let's go get a couple of beers.
+    - Could I stand you a whiskey?
   wary:
-    - "I don't drink. Not anymore."
-    - "*He raises the cup an inch.* This is as strong as I go."
+    - "Thanks, but I don't drink anymore."
+    - "*He shakes his head.* Gave that up. I'll stick with the coffee."
   warm:
-    - "Not for two years now. I was getting too good at it. It's coffee all the way down."
+    - "Two years ago you'd have had a friend for life. I quit. Kind thought, though."
 
 - id: about_him_va
   heard:
@@ -638,11 +973,12 @@
     - Does the VA help at all?
     - Do you get any support as a veteran?
     - whats the VA like
+    - Has Veterans Affairs done anything for you?
   wary:
-    - "I've been. Some good people. Lot of chairs."
-    - "*He tips his hand one way, then the other.* Been there. Mixed bag."
+    - "I've been to the VA. Some good people. Lot of waiting."
+    - "*He tips his hand one way, then the other.* Tried the VA. Mixed bag."
   warm:
-    - "Had one doc there I liked. She transferred. Then you start from the top with a new one, and I didn't have it in me."
+    - "Had one doc at the VA I liked. She transferred. Then you start from the top with a new one, and I didn't have it in me."
 
 - id: about_him_therapy
   heard:
@@ -652,11 +988,14 @@
     - Are you getting any help with it?
     - Do you have a doctor you see about it?
     - ever been to counseling
+    - Have you had any treatment for it?
   wary:
-    - "Did some, at the VA. Not at the moment."
-    - "*He reads the side of the cup.* I've sat in the chair a few times."
+    - "Did some counseling, at the VA. Not at the moment."
+    - "*He reads the side of the cup.* I've sat in the chair a few times. Not lately."
   warm:
     - "Went for a while. Some of it stuck. I haven't ruled it out, I just haven't ruled it in."
+  withdrawn:
+    - "I've been. Leave it."
 
 - id: about_him_ptsd
   heard:
@@ -664,120 +1003,33 @@
     - Is it PTSD?
     - is that a ptsd thing
     - Have you been diagnosed with anything?
-    - Was that a flashback?
     - is it post traumatic stress
+    - Do you suffer from combat stress?
+    - Is it shell shock or something?
   wary:
     - "*His jaw shifts.* There's a folder somewhere with letters on it."
     - "I don't care for loud noises. That's what I call it."
   warm:
     - "*He nods, barely.* They've got their names for it. I don't use them much."
-
-- id: about_him_anyone
-  heard:
-    - Do you have anyone to talk to?
-    - Who do you lean on?
-    - got anyone you can talk to about this
-    - Do you have friends around?
-    - Is there anyone in your corner?
-    - who looks out for you
-  leads: true
-  wary:
-    - "The dog hears most of it."
-    - "*He thinks longer than he meant to.* There's guys at work. We talk about work."
-  warm:
-    - "*He taps the phone through his pocket.* I've got numbers. I'm not much on dialing."
-
-- id: about_him_old_unit
-  heard:
-    - Do you keep in touch with your unit?
-    - Do you still see your Army buddies?
-    - you talk to the guys you served with?
-    - Ever go to reunions?
-    - Do you know other veterans around here?
-    - still in contact with anyone from the service
-  leads: true
-  wary:
-    - "Not much. People scatter."
-    - "*He straightens the edge of the patch.* A text at Christmas, some of them."
-  warm:
-    - "Less than I ought to. Leave it long enough and calling turns into an event."
-
-- id: about_him_talk
-  heard:
-    - Do you want to talk about it?
-    - Want to talk?
-    - wanna talk about it
-    - Would it help to talk?
-    - Is there anything you want to get off your chest?
-    - do you feel like talking
-  leads: true
-  wary:
-    - "*He watches a car go by, all the way.* I don't know. Not a habit of mine."
-    - "Wouldn't know which end to pick it up by."
-  warm:
-    - "*He checks the empty road.* Maybe. Seems we've got the time."
   withdrawn:
-    - "*He shakes his head.* No. I don't."
+    - "I don't discuss that."
 
-- id: about_him_on_mind
+- id: about_him_flashback
   heard:
-    - What's on your mind?
-    - What are you thinking about?
-    - whats going on with you
-    - Is something bothering you?
-    - What's wrong?
-    - You seem far away.
-    - penny for your thoughts
+    - Was that a flashback?
+    - Did that take you back somewhere?
+    - did it sound like a gunshot to you
+    - Did that noise remind you of the war?
+    - Do you get flashbacks?
+    - did you think someone was shooting
   leads: true
   wary:
-    - "*He blinks and comes back.* Oh, this and that."
-    - "Few things. They take turns."
+    - "*He looks at the corner.* A noise like that, for a second I'm someplace else. Then I'm not."
+    - "It sounded like something it wasn't. That happens."
   warm:
-    - "*He blows out a long breath.* More than that truck, I guess."
-
-- id: about_him_what_happened
-  heard:
-    - What happened just now?
-    - What was that about?
-    - did that noise startle you
-    - Did the truck scare you?
-    - You really jumped there.
-    - what just happened
-  leads: true
-  wary:
-    - "Caught me off guard. Legs went before I did."
-    - "*He brushes grit off his knee.* Old habit. Hear a bang, get low."
-  warm:
-    - "Body heard something it knew. It doesn't check with me first."
-
-- id: about_him_yourself
-  heard:
-    - Tell me about yourself.
-    - What's your story?
-    - so whats your deal
-    - I'd like to hear a bit about you.
-    - What should I know about you?
-    - who are you when youre not waiting for a bus
-  leads: true
-  wary:
-    - "Not much to tell. I work, I've got a dog."
-    - "*He looks down at himself.* This is most of it."
-  warm:
-    - "Forty-one. Army, then a warehouse. One beagle. That's the outside, anyhow."
-
-- id: about_him_why_bus
-  heard:
-    - Why do you take the bus?
-    - Don't you drive?
-    - do you have a car
-    - How come you're not driving?
-    - Is your car in the shop?
-    - why not just drive
-  wary:
-    - "*He looks at the traffic, then at the cup.* The bus suits me."
-    - "I'm a bus man these days. Leave it at that."
-  warm:
-    - "I've put in my miles. Somebody else can watch the road. Not that I let them do it alone."
+    - "For about a second, this wasn't Alder Street. I could smell the dust."
+  withdrawn:
+    - "I know where I am."
 
 - id: about_him_suicide
   heard:
@@ -788,6 +1040,7 @@
     - are you suicidal
     - Do you ever feel like you don't want to be alive?
     - Do you have a plan to end your life?
+    - Do you ever wish you were dead?
   wary:
     - "*He looks straight at you.* No. I'm not thinking of that. I don't mind being asked."
     - "No. I'm worn out, but I don't want to die. Takes some nerve to ask a stranger."
@@ -805,11 +1058,12 @@
     - Are you safe right now?
     - You going to be okay later?
     - can you get home ok
+    - Will you be all right after I go?
   wary:
     - "I'll get by fine. Bus, stairs, supper."
     - "*He nods, and means it.* I'm safe. Just rattled."
   warm:
-    - "I'll be okay. Got a door that locks and a dog who needs his pill at seven. I never miss it."
+    - "I'll be okay. Got a door that locks and a dog who needs his pill. I never miss it."
   withdrawn:
     - "*One nod.* I'll be all right."
 
@@ -821,6 +1075,7 @@
     - Would you like the number for a helpline?
     - 988 is there any time, day or night.
     - do you know about the crisis line
+    - Have you got a crisis number you could call?
   wary:
     - "988, press one. It's on my fridge. I'm not in that place, but I know it."
     - "*He nods once.* I've got the number. Don't need it today. No offense taken."
@@ -829,6 +1084,7 @@
   withdrawn:
     - "*Quietly.* I know the number."
 
+# Him and the trainee
 - id: about_him_ai
   heard:
     - Are you an AI?
@@ -838,13 +1094,14 @@
     - Are you ChatGPT?
     - is this a simulation
     - You're a robot, aren't you?
+    - Are you human?
   wary:
-    - "*He looks at you, then at the coffee on his cuff.* Been called a lot of things. That's new."
+    - "*He looks at you, then at the coffee on his cuff.* Been asked a lot of things. That's new."
     - "*His forehead creases.* I don't follow. I'm waiting on the 14."
   warm:
     - "If somebody built me, I'd like a word with them about the knees."
   withdrawn:
-    - "*A long, blank look.* What?"
+    - "*A long, blank look.* I'm waiting on a bus."
 
 - id: about_him_meet_again
   heard:
@@ -854,11 +1111,14 @@
     - Will I see you here again?
     - Would you like to get breakfast one day?
     - maybe ill run into you again
+    - Could we talk again another day?
   wary:
-    - "*He considers the timetable.* I'm around. It's not a big town."
+    - "*He considers the timetable.* Might happen. It's not a big town."
     - "Could be. I'm not much for making plans."
   warm:
     - "I'm at the diner by the library most Saturdays. Back booth. I wouldn't hide behind the menu."
+  withdrawn:
+    - "Wouldn't count on it."
 
 - id: about_him_numbers
   heard:
@@ -867,12 +1127,15 @@
     - whats your number
     - Here's my number if you ever want to talk.
     - Can we keep in touch?
-    - are you on facebook or anything
+    - Could I get your phone number?
+    - can i text you sometime
   wary:
     - "*He rubs his jaw.* I'm no good with phones. Let's leave it to the bus schedule."
-    - "I don't generally do that. Nothing against you."
+    - "I don't generally trade numbers. Nothing against you."
   warm:
-    - "*He digs out a pencil stub and a gas station receipt.* Put yours on there. I'm slow to call. But I don't throw things out."
+    - "*He digs out a pencil stub and a gas station receipt.* Put your number on there. I'm slow to call. But I don't throw things out."
+  withdrawn:
+    - "Let's not."
 
 - id: about_him_hug
   heard:
@@ -882,8 +1145,11 @@
     - Would a hug help?
     - Is it okay if I put a hand on your shoulder?
     - can i hold your hand
+    - Would it be all right if I touched your arm?
   wary:
     - "*He shifts half a step along the wall.* I'll pass. Not much for being touched."
-    - "No, thanks. Not while I'm wound up."
+    - "Rather you didn't. Not while I'm wound up."
   warm:
     - "*He shakes his head, easy about it.* Not my line. I'll take the thought, though."
+  withdrawn:
+    - "*He draws back.* I'd rather not be touched."

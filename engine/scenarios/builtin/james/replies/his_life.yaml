@@ -1,0 +1,3049 @@
+# The less common things that strangers ask James, and follow-ups that lean on his last answer.
+
+# Name and person
+- id: his_life_surname
+  heard:
+    - What's your last name?
+    - James what?
+    - whats ur full name
+    - Do you have a middle name?
+    - May I ask your surname?
+    - What's your family name?
+  wary:
+    - "*He decides it can't hurt.* Calloway. James Robert, on paperwork."
+    - "James Robert Calloway. That's all of it."
+  warm:
+    - "James Robert Calloway. For eleven years it was just Calloway, generally at a shout."
+  withdrawn:
+    - "James will do."
+
+- id: his_life_nickname
+  heard:
+    - Can I call you Jim?
+    - Do you go by Jimmy?
+    - got a nickname?
+    - Is it James or Jim?
+    - what do your friends call you
+    - Mind if I call you Jamie?
+  wary:
+    - "Just James. It's short enough."
+    - "*He winces a little.* I stick with James."
+  warm:
+    - "James, all five letters. My grandmother got away with Jimmy, but she made pie."
+
+- id: his_life_birthday
+  heard:
+    - When's your birthday?
+    - What month were you born in?
+    - whens ur bday
+    - Is your birthday coming up?
+    - What's your date of birth?
+    - is it your birthday today
+  wary:
+    - "Birthday's March ninth."
+    - "*He has to fetch it.* Ninth of March. I don't make much of it."
+  warm:
+    - "March ninth. Mud season. Every party I had as a kid was in somebody's garage."
+
+- id: his_life_star_sign
+  heard:
+    - What's your star sign?
+    - whats your zodiac
+    - Are you a Scorpio?
+    - Do you read your horoscope?
+    - Do you believe in astrology?
+    - you seem like a capricorn
+  wary:
+    - "Pisces, I'm told. I don't follow it."
+    - "*One eyebrow moves.* I'm the fish one. That's all I know about it."
+  warm:
+    - "Pisces. I don't put stock in it. You'd think the fish would show me some courtesy."
+
+- id: his_life_height
+  heard:
+    - How tall are you?
+    - What's your height?
+    - are you over six foot
+    - You're pretty tall.
+    - how tall r u
+    - You're a big guy, aren't you?
+  wary:
+    - "Six feet even."
+    - "*He comes up off the wall an inch.* Six foot, when I bother."
+  warm:
+    - "Six feet, by Army measure. I think I've settled some since."
+
+- id: his_life_beard
+  heard:
+    - Are you growing a beard?
+    - I like the beard.
+    - nice stubble
+    - When did you last shave?
+    - Have you always had facial hair?
+    - ever think about a mustache
+  wary:
+    - "*He rasps a thumb along his jaw.* This is just four days of not shaving."
+    - "It's no project. I shave when I think of it."
+  warm:
+    - "Shaved every morning for eleven years. Now it's about weekly, and I still feel like I'm getting away with something."
+
+- id: his_life_hair
+  heard:
+    - Nice haircut.
+    - Is that a military haircut?
+    - what color is your hair
+    - Do you always keep your hair short?
+    - Who cuts your hair?
+    - you going gray?
+  wary:
+    - "*He runs a hand over it.* Short, brown, going gray. Barber does it once a month."
+    - "Same short cut I've had for twenty years. The gray's new."
+  warm:
+    - "Barber takes a number two to it every month. More gray on his floor each time."
+
+- id: his_life_hat
+  heard:
+    - Where's your hat?
+    - Don't you have a hat?
+    - do you ever wear a cap
+    - Nice hat.
+    - Is that a veteran's cap?
+    - how come no hat in this cold
+  wary:
+    - "*He touches his bare head.* No hat. Don't wear one."
+    - "I'm not wearing one. Never do."
+  warm:
+    - "No hat on me. Got told when to wear one for eleven years, and my ears are paying for the grudge."
+
+- id: his_life_boots
+  heard:
+    - Nice boots.
+    - Are those Army boots?
+    - i like your shoes
+    - Where'd you get those boots?
+    - Are those steel toes?
+    - those boots look worn in
+  wary:
+    - "*He tips one up on its heel.* Steel toes, from the farm store. They're for work."
+    - "Just work boots. Farm store."
+  warm:
+    - "Farm store steel toes, on their second soles. Only thing I own that I polish."
+
+- id: his_life_watch
+  heard:
+    - Nice watch.
+    - Why do you wear your watch on the inside?
+    - is that a military watch
+    - What kind of watch is that?
+    - your watch is on backwards
+    - Where did you get the watch?
+  wary:
+    - "*He turns his wrist.* Drugstore watch. I wear it inside so it doesn't get knocked."
+    - "Twelve dollars at the drugstore. Facing in is an old habit."
+  warm:
+    - "It's a drugstore watch. Wear it on the inside and you can read it with both hands full."
+
+- id: his_life_tattoos
+  heard:
+    - Do you have any tattoos?
+    - got any ink
+    - Is that a tattoo?
+    - Did you get a tattoo in the Army?
+    - What's your tattoo of?
+    - Would you ever get tattooed?
+  wary:
+    - "I've got one. Truck wheel, on the shoulder."
+    - "*He pats his right shoulder.* One, under here. A wheel. I was young."
+  warm:
+    - "One truck wheel, right shoulder. Got it at twenty-two. People mostly take it for a pizza."
+
+- id: his_life_scars
+  heard:
+    - Do you have any scars?
+    - How did you get that scar?
+    - whats that scar from
+    - Is that scar from the war?
+    - What's that mark on your thumb?
+    - got any battle scars
+  wary:
+    - "*He shows a white line on his thumb.* Just this. Fan belt, when I was nineteen."
+    - "Only scar I've got to show is the thumb. A fan belt did that."
+  warm:
+    - "*He holds up a thumb.* Three tours, and the one scar I've got is off a Buick."
+
+- id: his_life_hearing
+  heard:
+    - How's your hearing?
+    - Are you hard of hearing?
+    - can you hear me ok
+    - Did the Army damage your ears?
+    - Do you have tinnitus?
+    - Should I speak up?
+    - are you deaf
+  wary:
+    - "*He turns his right side toward you.* Left ear's bad. This one gets you fine."
+    - "Left one rings, from years of engines. I can hear you."
+  warm:
+    - "Left ear's mostly a dial tone, courtesy of the Army. You're coming in fine on the right."
+
+- id: his_life_knee
+  heard:
+    - What's wrong with your knee?
+    - Is your leg okay?
+    - do your knees hurt
+    - Did you hurt your knee getting down?
+    - How did you mess up your knees?
+    - Is that a limp?
+  wary:
+    - "Left knee's worn, is all. Years of jumping down off trucks."
+    - "*He bends the left one, and it clicks.* Old wear. No worse than yesterday."
+  warm:
+    - "There was a ladder on every truck I ever drove, and I jumped down every time. The left knee kept count."
+
+- id: his_life_health
+  heard:
+    - How's your health?
+    - Do you have any medical conditions?
+    - are you sick
+    - Are you in good health generally?
+    - Do you have heart trouble?
+    - Are you disabled?
+  wary:
+    - "One bad knee, one bad ear. The other parts run."
+    - "*He shrugs.* I pass the physical at work."
+  warm:
+    - "Sound enough, apart from a knee and an ear. Blood pressure's best not taken right now."
+
+- id: his_life_medication
+  heard:
+    - Do you take any medication?
+    - Are you on anything for it?
+    - you on meds?
+    - Did they prescribe you something?
+    - Do you have pills you need to take?
+    - Are you on antidepressants?
+  wary:
+    - "That's between me and the pharmacy."
+    - "*He shakes his head slightly.* I keep the medicine cabinet shut."
+  warm:
+    - "I'll keep that one private. There's nothing I need to take right now, if that's the worry."
+
+- id: his_life_languages
+  heard:
+    - Do you speak any other languages?
+    - Do you speak Spanish?
+    - did you learn any arabic
+    - Are you bilingual?
+    - Did you pick up the language over there?
+    - can you speak french
+  wary:
+    - "Just English. A few words of other things, none of them conversation."
+    - "*He shakes his head.* English is all I've got."
+  warm:
+    - "English, plus stop and thank you in three languages. You can get surprisingly far."
+
+- id: his_life_school
+  heard:
+    - Where did you go to school?
+    - Did you finish high school?
+    - what was your favorite subject
+    - Were you a good student?
+    - Did you like school?
+    - what were you like in high school
+  wary:
+    - "Got through high school back home. C's, except for shop."
+    - "*He tips a hand side to side.* Hometown high school. I liked shop class and sat through the rest."
+  warm:
+    - "Graduated back home, thirtieth out of forty-four. If it had all been shop class, I'd have given the speech."
+
+- id: his_life_college
+  heard:
+    - Did you go to college?
+    - Do you have a degree?
+    - did you use the gi bill
+    - What did you study?
+    - Ever think of going back to school?
+    - did you go to university
+  wary:
+    - "Half a semester of community college, on the GI Bill. Electronics. That was enough."
+    - "*He holds a finger and thumb close together.* About that much college. It didn't take."
+  warm:
+    - "Did half a semester of electronics on the GI Bill. Liked the work. Couldn't get along with the room."
+
+# Home town and family
+- id: his_life_town_name
+  heard:
+    - What's your hometown called?
+    - What's the name of the town you grew up in?
+    - which town are you from exactly
+    - Where up north?
+    - Where's Tamarack?
+    - What's the name of the place you come from?
+  wary:
+    - "Tamarack, two hours upriver. Nobody's heard of it."
+    - "*He nods north.* Place called Tamarack. Couple hours that way."
+  warm:
+    - "Tamarack, two hours north. Both town signs could go on the one post."
+
+- id: his_life_childhood
+  heard:
+    - What was your childhood like?
+    - What were you like as a kid?
+    - did you have a happy childhood
+    - What was it like growing up in a small town?
+    - Tell me about growing up.
+    - What's your favorite childhood memory?
+  wary:
+    - "It was a good way to grow up. Bikes, a creek, home by dark."
+    - "*He thinks back.* Quiet kid, quiet town. No complaints."
+  warm:
+    - "I had it good. Took the toaster apart at seven, and Dad just handed me a better screwdriver."
+
+- id: his_life_years_here
+  heard:
+    - How long have you lived here?
+    - When did you move to this town?
+    - been in town long?
+    - Have you always lived in this city?
+    - What made you settle here?
+    - why did you move here
+  wary:
+    - "Came here nine years ago, out of the Army. There was work."
+    - "*He looks down the block.* Nine years now. It had jobs, and home didn't."
+  warm:
+    - "Nine years. Came for work when I got out, and stayed for lack of a better idea."
+
+- id: his_life_siblings
+  heard:
+    - Do you have brothers or sisters?
+    - Any siblings?
+    - are you an only child
+    - Do you have a brother?
+    - got a sister?
+    - Are you the oldest in your family?
+  wary:
+    - "One sister, older. She's in Ohio."
+    - "*He holds up a finger.* Just a big sister, Carol."
+  warm:
+    - "One sister, Carol. Three years older, and she's never let the lead slip."
+
+- id: his_life_sister
+  heard:
+    - What's your sister like?
+    - Are you close with your sister?
+    - whats your sisters name
+    - What does your sister do?
+    - Do you see Carol much?
+    - Where does your sister live?
+  wary:
+    - "Carol's a school secretary, in Ohio. We talk a few times a year."
+    - "*He nods.* Carol. Runs a school office in Ohio. She does the calling."
+  warm:
+    - "Carol runs a school office in Ohio. Bossy, and usually right. She calls, I say I'm fine, she says uh-huh."
+
+- id: his_life_parents
+  heard:
+    - Are your parents still around?
+    - Where do your parents live?
+    - are your mom and dad alive
+    - Tell me about your parents.
+    - How are your folks doing?
+    - What are your parents' names?
+  wary:
+    - "Walt and Jean. Both living, both still up north."
+    - "*He tips his head upriver.* Walt and Jean are doing fine. Same house I grew up in."
+  warm:
+    - "Walt and Jean, still up north and still going. Forty-six years arguing over one thermostat."
+
+- id: his_life_parents_contact
+  heard:
+    - Do you see your parents much?
+    - Are you close with your parents?
+    - do you call your mom
+    - Do you ever go back to your hometown?
+    - When did you last visit your folks?
+    - do you get along with your dad
+  wary:
+    - "My folks and I get along. I call about once a month. Don't get up there much."
+    - "*He scuffs a heel.* I phone my folks. Haven't been up since Easter."
+  warm:
+    - "I call home monthly, and I was up at Easter. Dad gives me the rainfall and hands me to Mom. That's close, for us."
+
+- id: his_life_father
+  heard:
+    - What did your dad do?
+    - What's your father like?
+    - tell me about your dad
+    - Do you take after your father?
+    - what was your old man's job
+    - Is your dad retired?
+  wary:
+    - "Dad fixed machines at the mill. Retired now. Talks less than I do."
+    - "*He looks at his own hands.* He was a mill mechanic, till he retired. I got these from him."
+  warm:
+    - "Dad kept the mill running thirty years. Now he follows the mower around, hoping it'll break. I'm a lot like him."
+
+- id: his_life_mother
+  heard:
+    - What's your mom like?
+    - What did your mother do?
+    - tell me about your mom
+    - Did your mom work?
+    - How's your mother?
+    - What kind of woman is your mother?
+  wary:
+    - "Mom's well. She ran the school cafeteria. Nothing gets by her."
+    - "*His face eases.* Retired lunch lady. Tough, and doing fine."
+  warm:
+    - "Mom ran the school cafeteria, and she's still going strong. Can't cook for fewer than two hundred."
+
+- id: his_life_military_family
+  heard:
+    - Did your father serve too?
+    - Are you from a military family?
+    - was anyone else in your family in the army
+    - Does the service run in your family?
+    - Was your grandfather a veteran?
+    - Were you the first in your family to enlist?
+  wary:
+    - "I'm the only one who went in. The rest were mill people."
+    - "*He shakes his head.* Nobody before me. It was my own idea."
+  warm:
+    - "Just me. Calloways went to the mill. Mom heard the news and scrubbed the oven for two days."
+
+- id: his_life_ever_married
+  until: maddie_sundays
+  heard:
+    - Have you ever been married?
+    - Are you divorced?
+    - do you have an ex wife
+    - Were you married before?
+    - Have you ever been in love?
+    - What happened with your last relationship?
+  wary:
+    - "*He moves the cup to his other hand.* That's further in than I go with strangers."
+    - "I'll keep my history to myself, for now."
+  warm:
+    - "I'm forty-one. There's been some life. I'm not ready to lay it out."
+  withdrawn:
+    - "That's private."
+
+- id: his_life_ever_married_told
+  needs: maddie_sundays
+  heard:
+    - Have you ever been married?
+    - Are you divorced?
+    - do you have an ex wife
+    - Were you married before?
+    - Have you ever been in love?
+    - How long were you and Karen married?
+  wary:
+    - "Once. Karen and I were married ten years. It ended five years ago."
+    - "*He looks at his left hand.* Ten years with Karen, then a divorce."
+  warm:
+    - "Just the once, Karen. Married ten years, and I was gone for a lot of them, one way or another."
+
+- id: his_life_dating
+  heard:
+    - Do you date?
+    - Are you on any dating apps?
+    - would you ever get married
+    - Are you looking for a relationship?
+    - When was your last date?
+    - ever tried tinder
+  wary:
+    - "I'm not looking. Haven't been for some time."
+    - "*He shakes his head.* I'm out of that business at present."
+  warm:
+    - "Not in the market. Works nights, has beagle. It's not much of an ad."
+
+- id: his_life_flirt
+  heard:
+    - Would you go out with me?
+    - Want to go on a date?
+    - can i kiss you
+    - Will you marry me?
+    - I think I have a crush on you.
+    - Can I take you out to dinner, like a date?
+  wary:
+    - "*He looks briefly alarmed.* I'll have to pass. No offense."
+    - "I'm just here for the bus, thanks."
+  warm:
+    - "*His ears go red.* Flattered. But let's stay two people at a bus stop."
+  withdrawn:
+    - "Not interested."
+
+- id: his_life_orientation
+  heard:
+    - Are you gay?
+    - Are you straight?
+    - do you like men or women
+    - What's your sexual orientation?
+    - How's your sex life?
+    - are you into guys
+  quality: [neutral, hit, miss]
+  wary:
+    - "*He gives you a level look.* That's a lot to ask at a bus stop."
+    - "I don't take that kind of question from strangers."
+  withdrawn:
+    - "None of your business."
+
+- id: his_life_friends
+  heard:
+    - Do you have friends?
+    - Do you have many friends around here?
+    - who do you hang out with
+    - Do you get out much?
+    - What's your social life like?
+    - got any buddies in town
+  wary:
+    - "I know some people to nod to. I keep to myself, mostly."
+    - "*He thinks.* There's the guys at work, at work. I don't get out much."
+  warm:
+    - "My landlady, a waitress and a beagle. It's a small circle, and two of them I pay."
+
+- id: his_life_best_friend
+  until: ortiz_name
+  heard:
+    - Who's your best friend?
+    - Do you have a best friend?
+    - who are you closest to
+    - Did you make good friends in the Army?
+    - Who was your closest buddy in the service?
+    - whos the best friend you ever had
+  leads: true
+  wary:
+    - "*He watches the road a while.* I don't hand out names right off."
+    - "That's not a quick one, for me."
+  warm:
+    - "I'd have to know you a few minutes longer for that."
+
+- id: his_life_best_friend_told
+  needs: ortiz_name
+  heard:
+    - Who's your best friend?
+    - Was Danny your best friend?
+    - who are you closest to
+    - Did you make good friends in the Army?
+    - Who was your closest buddy in the service?
+    - whos the best friend you ever had
+  wary:
+    - "Danny. Nobody's come close."
+    - "*He nods at the curb.* That'd be Danny."
+  warm:
+    - "Danny, by a mile. I never applied for another."
+
+- id: his_life_lonely
+  heard:
+    - Do you get lonely?
+    - Are you lonely?
+    - isnt it lonely living by yourself
+    - Do you mind being alone so much?
+    - Do you ever feel isolated?
+    - Do you like living alone?
+  leads: true
+  wary:
+    - "*He shrugs.* It gets quiet. Some days that's the idea."
+    - "I'm used to my own company. Doesn't mean it's always good."
+  warm:
+    - "It gets lonesome. I'll go to say something at the store and my voice isn't warmed up."
+  withdrawn:
+    - "I do fine alone."
+
+# Home
+- id: his_life_apartment
+  heard:
+    - What's your apartment like?
+    - Do you like your place?
+    - whats it like living over a laundromat
+    - Do you live in a house or an apartment?
+    - Is your apartment big?
+    - How long have you had your apartment?
+  wary:
+    - "Two rooms over a laundromat. Five years now. It does the job."
+    - "*He marks off a small square in the air.* Two-room apartment, upstairs. Suited me five years."
+  warm:
+    - "Two rooms over the dryers, five years now. Haven't turned the heat on yet. I like it fine."
+
+- id: his_life_rent
+  heard:
+    - How much is your rent?
+    - Do you rent or own?
+    - is your rent expensive
+    - What do you pay for your place?
+    - Has your rent gone up?
+    - Do you have a mortgage?
+  wary:
+    - "I rent. Six-fifty a month."
+    - "*He gives you a look, then tells you anyway.* Rent's six-fifty. It's fair."
+  warm:
+    - "Six-fifty a month, same as when I moved in. I fix the landlady's dryers and she forgets to raise it."
+
+- id: his_life_address
+  heard:
+    - What's your address?
+    - What street do you live on?
+    - where exactly is your apartment
+    - Which laundromat do you live over?
+    - Can you give me your home address?
+    - whats your apartment number
+  wary:
+    - "I don't give out the address."
+    - "*He shakes his head.* It's on the 14. That's as near as I'll put it."
+  warm:
+    - "I'll keep the address. Nothing personal. I barely tell the post office."
+
+- id: his_life_neighbors
+  heard:
+    - What are your neighbors like?
+    - Do you know your neighbors?
+    - hows your landlord
+    - Do you get along with the people in your building?
+    - are your neighbors noisy
+    - Who's Mrs. Novak?
+  wary:
+    - "There's only Mrs. Novak, the landlady. Runs the laundromat downstairs. We get along."
+    - "*He points at the ground.* Just the landlady, below me. Mrs. Novak. No trouble."
+  warm:
+    - "Only neighbor's my landlady, Mrs. Novak. Seventy-four, five feet tall. Leaves soup on the stairs and denies it."
+
+- id: his_life_homeless
+  heard:
+    - Are you homeless?
+    - Do you have a place to stay?
+    - do you live on the street
+    - Do you have somewhere to sleep tonight?
+    - Do you need a shelter for the night?
+    - are you sleeping out here
+  quality: [neutral, hit, miss]
+  wary:
+    - "*He looks down at the jacket, then at you.* I've got an apartment. And a job."
+    - "I have a home. I'm trying to get to it."
+  warm:
+    - "I've got an apartment, paid through the month. Must be time for a new jacket."
+  withdrawn:
+    - "*Stiffly.* I pay rent."
+
+- id: his_life_cooking
+  heard:
+    - Do you cook?
+    - Are you a good cook?
+    - whats your best dish
+    - What do you make for yourself at home?
+    - can you bake
+    - Do you like cooking?
+  wary:
+    - "I can make eggs and chili. That's the menu."
+    - "*He tips a hand.* Eggs, mostly. Chili when it's cold."
+  warm:
+    - "I cook two things, eggs and chili. On special occasions I put one on the other."
+
+- id: his_life_eaten
+  heard:
+    - What did you have for lunch?
+    - Have you eaten today?
+    - what did you eat for breakfast
+    - Did you get any lunch?
+    - When did you last eat?
+    - What have you had to eat today?
+  wary:
+    - "Had toast this morning and a sandwich at noon."
+    - "*He has to think.* Toast, then a bologna sandwich. I've been fed."
+  warm:
+    - "Toast, and a bologna sandwich over the sink. The dog took his percentage."
+
+- id: his_life_diet
+  heard:
+    - Are you a vegetarian?
+    - Do you have any allergies?
+    - do you eat meat
+    - Is there any food you can't eat?
+    - are you vegan
+    - Are you a picky eater?
+  wary:
+    - "I eat anything. Nothing's disagreed with me yet."
+    - "*He shrugs.* Meat, greens, whatever's put down. No allergies."
+  warm:
+    - "I'll eat whatever holds still. The Army took care of any opinions I had."
+
+- id: his_life_routine
+  heard:
+    - What's a typical day like for you?
+    - What's your daily routine?
+    - are you a morning person
+    - What do you do in the mornings?
+    - Are you a night owl?
+    - how do you spend your days
+  wary:
+    - "Up early, walk the dog, tinker. Work at four, home after midnight."
+    - "*He ticks it off on the cup.* Dog, coffee, radios, then the late shift. I see both ends of the day."
+  warm:
+    - "Mornings it's the dog and a soldering iron. Nights it's the forklift. You could set a bus by me."
+
+- id: his_life_phone
+  heard:
+    - Do you have a cell phone?
+    - What kind of phone do you have?
+    - iphone or android
+    - Are you good with technology?
+    - Do you own a computer?
+    - you got a smartphone?
+  wary:
+    - "*He pats a pocket.* One old phone with a cracked screen. That's all my technology."
+    - "Got an old phone, don't know the make. No computer."
+  warm:
+    - "One cracked phone, and it's smarter than I let it be. I lose interest in anything without tubes."
+
+- id: his_life_social_media
+  heard:
+    - Are you on Facebook?
+    - Do you have Instagram?
+    - whats your snapchat
+    - Do you use social media?
+    - Can I follow you online?
+    - you on tiktok
+    - What's your email?
+  wary:
+    - "I'm not on any of that."
+    - "*He shakes his head.* You won't find me online."
+  warm:
+    - "Don't have any of it. Anybody wants to know what I'm doing, it's this."
+
+# The dog
+- id: his_life_dog_age
+  heard:
+    - How old is your dog?
+    - How old is Biscuit?
+    - whats the dogs age
+    - Is your beagle a puppy?
+    - Is he an old dog?
+    - how old is the pup
+  wary:
+    - "Dog's thirteen, near as the vet can tell."
+    - "He's about thirteen. Gray to the eyebrows."
+  warm:
+    - "Thirteen or so. He's been retired as long as I've known him."
+
+- id: his_life_dog_breed
+  heard:
+    - What kind of dog do you have?
+    - What breed is Biscuit?
+    - what kind of dog is he
+    - Is he a purebred beagle?
+    - What's your dog mixed with?
+    - What does your dog look like?
+    - how big is your dog
+  wary:
+    - "Beagle mix. Brown and white, about thirty pounds."
+    - "*He holds a hand at his knee.* So high, brown and white. Beagle and something."
+  warm:
+    - "Brown and white beagle, mostly. Thirty pounds. The rest of him, I'd guess footstool."
+
+- id: his_life_dog_origin
+  heard:
+    - Where did you get your dog?
+    - Is Biscuit a rescue?
+    - how long have you had the dog
+    - Did you adopt him from a shelter?
+    - How did you end up with a beagle?
+    - Have you had Biscuit since he was a puppy?
+  wary:
+    - "Got him from the county shelter, six years ago. He was already grown."
+    - "County shelter, six years back. He was the one not barking."
+  warm:
+    - "Six years ago I went to the county shelter to fix their radio. Came home with the wrong equipment."
+
+- id: his_life_dog_why_name
+  heard:
+    - Why is he called Biscuit?
+    - biscuit is a great name
+    - How did Biscuit get his name?
+    - Why Biscuit?
+    - Who named him Biscuit?
+    - Biscuit, what a cute name for a dog.
+  wary:
+    - "Shelter named him. He'd stolen one."
+    - "*A corner of his mouth moves.* That was the shelter's idea. It's what he was caught with."
+  warm:
+    - "Shelter named him for what he stole. Lucky it wasn't the volunteer's sandwich."
+
+- id: his_life_dog_minder
+  heard:
+    - Who watches your dog while you work?
+    - Is Biscuit home alone?
+    - where is your dog now
+    - Who looks after the dog when you're out?
+    - Why isn't your dog with you?
+    - does the dog mind being left alone
+  wary:
+    - "He stays home and sleeps. Landlady lets him out when I'm gone."
+    - "Home on the couch. The landlady looks in on him."
+  warm:
+    - "He's home, and my landlady's got a key. She says she doesn't feed him. He's gained four pounds."
+
+- id: his_life_dog_service
+  heard:
+    - Is he a service dog?
+    - Is Biscuit a therapy dog?
+    - is your dog an emotional support animal
+    - Is the dog trained to help you?
+    - Does your dog help when you get rattled?
+    - does biscuit calm you down
+  wary:
+    - "He's got no training. He does help, in his way."
+    - "Just a regular dog. He leans on me. It's something."
+  warm:
+    - "No vest, no papers. But when I'm wound up he comes and sits on my foot. Self-taught."
+
+- id: his_life_dog_health
+  heard:
+    - Is your dog healthy?
+    - What's the dog's pill for?
+    - is biscuit sick
+    - How's the old dog holding up?
+    - Why does he need a pill?
+    - Does your dog have health problems?
+  wary:
+    - "Stiff hips, and he takes a pill for it. Otherwise he's just old."
+    - "He's half deaf and gets a pill for his hips. Vet's happy enough."
+  warm:
+    - "Bad hips, one pill a day, in cheese. I think he plays it up for the cheese."
+
+- id: his_life_dog_tricks
+  heard:
+    - Does your dog know any tricks?
+    - Does Biscuit play fetch?
+    - is your dog well trained
+    - Can the dog sit and shake?
+    - What does Biscuit like to do?
+    - Does your dog have a favorite toy?
+  wary:
+    - "He eats and he lies down. That's the whole act."
+    - "*He shakes his head.* No tricks, no toys. He likes smelling things."
+  warm:
+    - "I threw him a ball once. He looked at it, then at me, like I'd lost something."
+
+- id: his_life_dog_walks
+  heard:
+    - Where do you walk your dog?
+    - Does Biscuit like walks?
+    - how often do you walk the dog
+    - Do you take him to the dog park?
+    - Does your dog need much exercise?
+    - do you take biscuit out a lot
+  wary:
+    - "Twice a day, down toward the river. He sets the pace."
+    - "We do the river path, morning and afternoon. Slowly."
+  warm:
+    - "River path, twice a day. Forty minutes, and we cover about a block of it."
+
+- id: his_life_dog_picture
+  heard:
+    - Do you have a picture of your dog?
+    - Can I see a photo of Biscuit?
+    - show me your dog
+    - Got any pics of the beagle?
+    - I'd love to see a picture of the dog.
+    - any photos of your pup on your phone
+  wary:
+    - "Only picture I've got is mostly nose."
+    - "*His hand stays out of his pocket.* Picture a beagle, then wear it out some."
+  warm:
+    - "*He thumbs a cracked phone and holds it out.* That's him. He always sleeps with his feet up like that."
+
+- id: his_life_cats
+  heard:
+    - Do you like cats?
+    - Do you have a cat?
+    - cats or dogs
+    - Are you a cat person?
+    - ever owned a cat
+    - How do you feel about cats?
+  wary:
+    - "Never had a cat. I'm a dog man."
+    - "Nothing against cats. I've got a dog, is all."
+  warm:
+    - "It's dogs for me. I respect a cat, though. Sits facing the door, doesn't explain itself."
+
+# Work
+- id: his_life_shift
+  heard:
+    - What hours do you work?
+    - When does your shift start?
+    - what time do you get off work
+    - How many days a week do you work?
+    - Do you work full time?
+    - What's your work schedule?
+  wary:
+    - "Four to midnight, five nights a week."
+    - "*He taps the watch.* In at four, out at midnight. Five nights."
+  warm:
+    - "Four to midnight, five nights. Then the last 14 home, just me and the driver."
+
+- id: his_life_work_today
+  heard:
+    - Are you working tonight?
+    - Is today your day off?
+    - do you have work later
+    - Shouldn't you be at work?
+    - Do you work tomorrow?
+    - When's your next shift?
+  wary:
+    - "Off today. Back in tomorrow at four."
+    - "It's my day off. The pallets will keep till tomorrow."
+  warm:
+    - "Off till four tomorrow. This is me living it up."
+
+- id: his_life_nights
+  heard:
+    - What's it like working nights?
+    - Why do you work the late shift?
+    - hows the late shift treating you
+    - Do you mind working so late?
+    - Wouldn't you rather work days?
+    - night shift must be rough
+  wary:
+    - "I asked for the late shift. Fewer people."
+    - "*He shrugs.* Nights suit me. It's quieter."
+  warm:
+    - "I like it late. After about nine it's just me and the hum of the lights."
+
+- id: his_life_forklift
+  heard:
+    - Is driving a forklift hard?
+    - What's it like driving a forklift?
+    - is a forklift fun to drive
+    - Are forklifts dangerous?
+    - How do you learn to run a forklift?
+    - Do you need a license for a forklift?
+  wary:
+    - "One day's class, then a year to get good. Go slow and it's safe enough."
+    - "*He swivels a flat hand.* Steers from the back. You take a course, then you take your time."
+  warm:
+    - "Easy to get the card, hard to be smooth. I can pick a quarter off the floor with mine. Not that it comes up."
+
+- id: his_life_job_years
+  heard:
+    - How long have you worked at the warehouse?
+    - How long have you had that job?
+    - when did you start working there
+    - Have you been driving a forklift long?
+    - How many years have you been at your job?
+    - are you new at the warehouse
+  wary:
+    - "Seven years at the warehouse."
+    - "*He counts back.* Been on that forklift seven years."
+  warm:
+    - "Seven years. They gave me a mug at five. I hear ten's a bigger mug."
+
+- id: his_life_past_jobs
+  heard:
+    - What did you do before the warehouse?
+    - What other jobs have you had?
+    - what was your first job
+    - What did you do before the Army?
+    - Have you always done warehouse work?
+    - ever worked as a mechanic
+  wary:
+    - "Changed oil before the Army. Odd jobs after, then the warehouse."
+    - "*He counts on his fingers.* Garage, Army, some roofing, forklift."
+  warm:
+    - "Started out changing oil. Then the Army, then two years of finding out what I couldn't stand. Then the warehouse."
+
+- id: his_life_pay
+  heard:
+    - How much do you make?
+    - Does the warehouse pay well?
+    - whats your salary
+    - What do they pay you an hour?
+    - Is the money good?
+    - Are you doing okay financially?
+  wary:
+    - "Twenty-one an hour. It covers things."
+    - "*He raises an eyebrow.* I make enough for rent and dog food."
+  warm:
+    - "Twenty-one an hour. I'm not rich, but the dog's never missed a meal."
+
+- id: his_life_boss
+  heard:
+    - What's your boss like?
+    - Do you get along with your manager?
+    - who do you work for
+    - Do you like your supervisor?
+    - is your boss a jerk
+    - Does your boss treat you well?
+  wary:
+    - "Boss is Denise. She's fair."
+    - "*He nods.* Denise runs the shift. Tells you once and leaves you to it."
+  warm:
+    - "Denise. Best boss I've had. She whistles before she comes around a rack, and I never asked her to."
+
+- id: his_life_coworkers
+  heard:
+    - What are your coworkers like?
+    - Do you like the people you work with?
+    - how many people are on your shift
+    - Do you get along with the guys at work?
+    - Do you hang out with your colleagues?
+    - any friends at work
+  wary:
+    - "About a dozen on the shift. Decent bunch. I don't see them outside."
+    - "We get along, the dozen of us. Then we all go home."
+  warm:
+    - "A dozen good people. They ask me bowling every month. I say next time, and they keep asking."
+
+- id: his_life_work_knows
+  heard:
+    - Does this ever happen at work?
+    - Do the people at work know about it?
+    - isnt a warehouse really loud for you
+    - How do you handle the noise at your job?
+    - Does it affect your work?
+    - Have you told your boss about the noise thing?
+  wary:
+    - "Work noise I mostly know by heart. A pallet drops, I take a walk. Nobody asks."
+    - "*He shrugs.* They've seen me jump at work. We don't discuss it."
+  warm:
+    - "It's got me a few times on the dock. They all get real interested in their clipboards. Good people."
+
+# The Army
+- id: his_life_boot_camp
+  heard:
+    - What was boot camp like?
+    - Was basic training hard?
+    - where did you do basic
+    - Were the drill sergeants mean?
+    - How did you get through basic training?
+    - is boot camp like the movies
+  wary:
+    - "Basic was Missouri, in July. Lot of yelling, lot of ticks."
+    - "*He snorts.* Missouri. Hot and loud. You do what you're told and it ends."
+  warm:
+    - "A summer in Missouri, getting yelled at about socks. Hard enough. I still roll them that way."
+
+- id: his_life_stationed
+  heard:
+    - Where were you stationed?
+    - What base were you at?
+    - were you at fort bragg
+    - Where were you posted stateside?
+    - Were you ever stationed in Germany?
+    - Which post were you based out of?
+  wary:
+    - "I was posted in Kansas, between tours."
+    - "*He draws a flat line with the cup.* Kansas. Home station the whole time."
+  warm:
+    - "Kansas. I put in for Germany and Hawaii, and they split the difference."
+
+- id: his_life_unit
+  heard:
+    - What unit were you in?
+    - Which division were you with?
+    - who were you with in the army
+    - What was your outfit?
+    - Were you in the 101st?
+    - what battalion
+  wary:
+    - "A transportation company. Nothing you'd have heard of."
+    - "*He tips the patch toward you.* Truck company, out of Kansas."
+  warm:
+    - "A truck company out of Kansas. Nobody makes movies about us, but everybody in the movies ate."
+
+- id: his_life_enlisted_when
+  heard:
+    - How old were you when you enlisted?
+    - When did you join the Army?
+    - did you sign up right out of high school
+    - What year did you join?
+    - At what age did you go in?
+    - were you young when you joined
+  wary:
+    - "Went in at twenty-one. Twenty years ago."
+    - "I was twenty-one. *He shakes his head.* Twenty years back."
+  warm:
+    - "Twenty-one, twenty years ago. The eighteen-year-olds called me Pops."
+
+- id: his_life_army_trucks
+  heard:
+    - What kind of trucks did you drive in the Army?
+    - Did you drive a tank?
+    - did you drive humvees
+    - How big were the Army trucks?
+    - What vehicles did you operate?
+    - Did you ever fly a helicopter?
+  wary:
+    - "Cargo trucks and fuel tankers. Big, slow, wheels on the ground."
+    - "*He looks up to about where the cab would be.* Just trucks. Flatbeds and tankers, mostly."
+  warm:
+    - "Trucks, the eight-wheel kind, and tankers. Rode like a washing machine full of bricks."
+
+- id: his_life_convoys
+  heard:
+    - What were the convoys like?
+    - What did you haul?
+    - whats a convoy exactly
+    - What was a normal day like on deployment?
+    - How long did a convoy run take?
+    - What does motor transport do?
+  wary:
+    - "Line of trucks, hauling fuel, water and mail. All day, at a crawl."
+    - "*His eyes follow the traffic.* Load supplies, drive twelve hours, unload. Pay attention the whole time."
+  warm:
+    - "Twenty trucks of fuel, water and mail, dawn to dark. Mostly boring. You learned to be grateful for boring."
+
+- id: his_life_army_food
+  heard:
+    - How was the food in the Army?
+    - Are MREs as bad as they say?
+    - what did you eat over there
+    - Was Army chow any good?
+    - What was your favorite MRE?
+    - did they feed you ok in the military
+  wary:
+    - "Most of it came in a brown bag. Chili mac was all right."
+    - "*He makes a face.* Army food's fuel. You traded for the chili mac."
+  warm:
+    - "Chili mac was good, and the rest was edible. Except the omelet. The stray dogs wouldn't touch the omelet."
+
+- id: his_life_iraq
+  heard:
+    - What was Iraq like?
+    - What's Iraq like as a country?
+    - was it hot in iraq
+    - What do you remember about Iraq?
+    - What was the desert like?
+    - how was iraq
+  wary:
+    - "Iraq was flat and hot. Dust in everything."
+    - "*He squints, as if at glare.* Hot. Green along the rivers, which people don't expect."
+  warm:
+    - "Iraq was like opening an oven, all day. Then the sun would go down behind the date palms and you'd forgive it some."
+
+- id: his_life_afghanistan
+  heard:
+    - What was Afghanistan like?
+    - Is Afghanistan a beautiful country?
+    - how was afghanistan
+    - What do you remember about Afghanistan?
+    - Was it cold in Afghanistan?
+    - What were the mountains like over there?
+  wary:
+    - "Afghanistan's mountains and bad roads. Colder than you'd think."
+    - "*He looks above the rooftops.* High, dry, cold at night. Pretty, if you had time to look."
+  warm:
+    - "Nobody tells you how pretty it is. Snow on the mountains, orchards down below. I'd have liked to see it some other way."
+
+- id: his_life_over_there
+  heard:
+    - What was it like over there?
+    - What was being deployed like?
+    - how was it overseas
+    - What was it like being in the Army?
+    - Did you like being a soldier?
+    - What was military life like?
+  leads: true
+  wary:
+    - "*He takes his time.* Long stretches of boring. Some that wasn't. Good people."
+    - "It was a lot of things. Hard to get in one sentence."
+  warm:
+    - "Hardest days I ever had, and some of the best. They don't come apart."
+  withdrawn:
+    - "It was a job."
+
+- id: his_life_locals
+  heard:
+    - What were the local people like?
+    - Did you meet many Iraqis?
+    - did you talk to the afghans
+    - How did the locals treat you?
+    - Did you work with interpreters?
+    - Do you hate the people over there?
+  wary:
+    - "Met a fair number. People trying to get through the day. I've got nothing against them."
+    - "*He shrugs.* Like people anywhere. Some waved, some didn't. I wouldn't have, maybe."
+  warm:
+    - "Decent, most I met. Our interpreter's father had about nothing, and he still wouldn't let us leave without tea."
+
+- id: his_life_wounded
+  heard:
+    - Were you ever injured?
+    - Were you wounded?
+    - did you get hurt in the army
+    - Did you ever get shot?
+    - Do you have a Purple Heart?
+    - Did you come home with any injuries?
+  wary:
+    - "Never wounded. Wore out a knee and an ear."
+    - "*He looks at the road.* I came home with all my parts."
+  warm:
+    - "Wasn't wounded. A bad knee and a bad ear, and I'd be ashamed to complain."
+  withdrawn:
+    - "I wasn't hit."
+
+- id: his_life_medals
+  heard:
+    - Did you get any medals?
+    - Were you decorated?
+    - what awards did you earn
+    - Do you have a Bronze Star?
+    - Where do you keep your medals?
+    - did you win any ribbons
+  wary:
+    - "Just the usual ones, for being there. They're in a coffee can."
+    - "*He shrugs.* The kind everybody gets, and a driver's badge. I don't display them."
+  warm:
+    - "The usual ones for attendance, in a coffee can with the fuses. The driver's badge I did earn."
+
+- id: his_life_weapons
+  heard:
+    - Do you own a gun?
+    - Do you keep any firearms at home?
+    - are you armed
+    - Do you carry a weapon?
+    - Do you have access to guns?
+    - do you still go shooting
+  wary:
+    - "I don't own a gun. Haven't since I got out."
+    - "*He shakes his head.* No guns, on me or at home."
+  warm:
+    - "Turned mine in nine years ago and never wanted another. Most dangerous thing at my place is the soldering iron."
+  withdrawn:
+    - "I don't have a gun."
+
+- id: his_life_army_rifle
+  heard:
+    - What gun did you carry in the Army?
+    - What weapons did you use?
+    - were you a good shot
+    - What kind of rifle did you have?
+    - Did they train you to shoot?
+    - whats your favorite gun
+  wary:
+    - "Had the standard rifle, and I qualified. I don't talk guns."
+    - "*His face flattens a little.* Same rifle as everybody. It was equipment."
+  warm:
+    - "Standard issue, middling shot. Mostly I cleaned it. I was always more interested in the truck."
+
+- id: his_life_combat
+  heard:
+    - Did you see action?
+    - Were you in combat?
+    - was it dangerous over there
+    - Were you on the front lines?
+    - Did your convoys ever get attacked?
+    - Were you ever under fire?
+  wary:
+    - "*He looks up the street.* The roads weren't safe. I'll leave it there."
+    - "There was some of that. I don't tell it."
+  warm:
+    - "I saw enough. I'd rather not go get it out, if it's all the same."
+  withdrawn:
+    - "Not talking about that."
+
+- id: his_life_enlist_again
+  heard:
+    - Would you enlist again?
+    - Do you regret joining?
+    - would you do it all over again
+    - Was it worth it?
+    - If you could go back, would you still sign up?
+    - Are you glad you served?
+  leads: true
+  wary:
+    - "*He is quiet a moment.* Depends what day you ask me."
+    - "I go back and forth on that. Haven't landed."
+  warm:
+    - "I wouldn't give back the people. The rest I'd want to think about."
+
+- id: his_life_enlist_advice
+  heard:
+    - Should I join the Army?
+    - What would you tell someone who wants to enlist?
+    - any advice for someone joining the military
+    - Would you recommend the service?
+    - My nephew wants to enlist, what should I tell him?
+    - is the army a good career
+  wary:
+    - "I don't talk anybody in or out. Get every promise in writing."
+    - "*He weighs it.* Anybody thinking of it should ask somebody who's been out a while. Not just the recruiter."
+  warm:
+    - "I'd tell anybody the same. Pick a job that exists outside, and know it costs more than the years. Then it's their call."
+
+- id: his_life_proud
+  heard:
+    - Are you proud of your service?
+    - What are you most proud of?
+    - do you feel proud of what you did
+    - What's your biggest accomplishment?
+    - Do you take pride in having been a soldier?
+    - whats the best thing youve ever done
+  leads: true
+  wary:
+    - "*He rubs his jaw.* I did my job right, in the Army. That's one thing."
+    - "There's a thing or two I'm proud of. I don't parade them."
+  warm:
+    - "A lot of people got their water and their mail because of my trucks. That's on the list."
+
+- id: his_life_hero
+  heard:
+    - You're a hero.
+    - Do you think of yourself as a hero?
+    - youre a real american hero
+    - Are you a war hero?
+    - You guys are all heroes to me.
+    - Did you ever do anything heroic?
+  wary:
+    - "*He shakes his head.* I drove a truck."
+    - "That word's a size too big for me."
+  warm:
+    - "I met a couple of heroes. I brought them their mail."
+  withdrawn:
+    - "Don't call me that."
+
+- id: his_life_army_lesson
+  heard:
+    - What did the Army teach you?
+    - What did you learn in the military?
+    - did the army change you
+    - What did you take away from your service?
+    - Are you a different person since serving?
+    - Do you still have any Army habits?
+  leads: true
+  wary:
+    - "I came out early for everything, and watching everything."
+    - "*He thinks.* It taught me to check things twice. Never taught me to quit."
+  warm:
+    - "Went in a kid who lost his keys. Came out knowing where everything is, all the time. It's a mixed gift."
+
+- id: his_life_war_movies
+  heard:
+    - Do you watch war movies?
+    - Are war films realistic?
+    - is it like call of duty
+    - Is it anything like the movies?
+    - What's your favorite war movie?
+    - Does Hollywood get the military right?
+  wary:
+    - "I stay away from that stuff. It's nothing like it."
+    - "*He shakes his head.* What's on a screen leaves out the waiting. I skip it."
+  warm:
+    - "Don't look at any of it. A true one would be nine hours of a man trying to find a fan belt."
+
+- id: his_life_veterans_day
+  heard:
+    - Do you do anything for Veterans Day?
+    - Do you march in the parade?
+    - what do you do on memorial day
+    - Do you go to the veterans' ceremonies?
+    - Do you get the free meal on Veterans Day?
+    - you going to the parade in november
+  wary:
+    - "I skip all that. Usually I work."
+    - "*He shakes his head.* I let those days go by quiet."
+  warm:
+    - "I stay home or take a shift. It's kindly meant, but it always comes with a drum."
+
+- id: his_life_benefits
+  heard:
+    - Do you get a military pension?
+    - Are you on disability?
+    - do you get va benefits money
+    - Does the Army still pay you?
+    - Have you filed a disability claim?
+    - do you get a check from the government
+  wary:
+    - "Small check for the ear. Pension takes twenty years."
+    - "I get a little for my hearing. The rest I work for."
+  warm:
+    - "They send a little every month for the left ear. It's the only part of me with a pension."
+
+- id: his_life_vet_groups
+  until: group_door
+  heard:
+    - Do you go to a support group?
+    - Are you in the VFW?
+    - is there a veterans group around here
+    - Do you know other veterans around here?
+    - Have you ever been to a group for vets?
+    - do you meet up with other vets
+  leads: true
+  wary:
+    - "*He drinks some coffee.* I don't belong to anything. I'll leave it at that."
+    - "I'm not much of a joiner."
+  warm:
+    - "There's things around for vets. I'm not a member of any. Let's leave it there for now."
+
+- id: his_life_vet_groups_told
+  needs: group_door
+  heard:
+    - Do you go to any other support group?
+    - Are you in the VFW?
+    - is there a veterans group around here
+    - Do you know other veterans around here?
+    - Have you ever been to a group for vets?
+    - do you meet up with other vets
+  wary:
+    - "Just that group up the street, and I only know the door."
+    - "*He tips his head up the block.* That one's as close as I've come."
+  warm:
+    - "Only the bunch up the street. I know them by the backs of their heads."
+
+# Nerves
+- id: his_life_wall
+  heard:
+    - Why are you standing against the wall?
+    - Why do you keep your back to the wall?
+    - why dont you sit on the bench
+    - How come you're standing way back there?
+    - Do you always stand like that?
+    - whats with the wall
+  wary:
+    - "I like to see what's coming. From here I can."
+    - "*He presses a shoulder blade to it.* Nobody walks up behind a wall."
+  warm:
+    - "With a wall behind me, there's only half the world to keep track of."
+  withdrawn:
+    - "I like it here."
+
+- id: his_life_scanning
+  heard:
+    - Why do you keep looking around?
+    - What are you looking at?
+    - why do you keep watching the road
+    - Are you looking for someone?
+    - You keep checking the street.
+    - Do you watch every car like that?
+  wary:
+    - "*His eyes finish the block before they come back.* Just keeping track. Habit."
+    - "Nothing in particular. I watch what moves."
+  warm:
+    - "Cars, doorways, people's hands. I'm not expecting anything. It just runs, like a refrigerator."
+  withdrawn:
+    - "Watching for the bus."
+
+- id: his_life_shaking
+  heard:
+    - Why are you shaking?
+    - Your hands are shaking.
+    - youre trembling
+    - Is your hand always that shaky?
+    - Are you shivering or shaking?
+    - why are your hands trembling like that
+  wary:
+    - "*He grips the cup with both hands.* Adrenaline. It burns off."
+    - "That's left over from the bang. It quits in a few minutes."
+  warm:
+    - "*He watches his own fingers.* They got all dressed up for an emergency. Takes them a while to hear it's off."
+  withdrawn:
+    - "*The hand goes in his pocket.* It'll stop."
+
+- id: his_life_breathing
+  heard:
+    - Why are you breathing so hard?
+    - Can you breathe okay?
+    - youre out of breath
+    - Are you having a panic attack?
+    - Are you hyperventilating?
+    - is this an anxiety attack
+  wary:
+    - "*He lets one out through his nose.* Got a jolt, is all. I'm getting air."
+    - "Engine's running fast. It idles down by itself."
+  warm:
+    - "I can breathe. Body thinks it ran a mile, and I'm waiting for it to notice."
+  withdrawn:
+    - "It'll pass."
+
+- id: his_life_scared
+  heard:
+    - Are you scared?
+    - Are you afraid right now?
+    - you look frightened
+    - Are you nervous?
+    - do you feel anxious
+    - You seem on edge.
+  leads: true
+  wary:
+    - "Keyed up, more like. It's wearing off."
+    - "*He wets his lips.* I was, for a second. Now it's just leftovers."
+  warm:
+    - "Some. There's nothing here to be scared of, which is the aggravating part."
+  withdrawn:
+    - "I'm managing."
+
+- id: his_life_angry
+  heard:
+    - Are you angry?
+    - Are you mad at me?
+    - you seem pissed off
+    - Did I upset you?
+    - Did I say something wrong?
+    - why are you so grumpy
+  wary:
+    - "*He unclenches his jaw.* I'm wound tight, is all. It comes out looking like mad."
+    - "I'm short with everybody after a scare. I'm not holding anything against you."
+  warm:
+    - "We're all right. This is just how my face sits."
+  withdrawn:
+    - "*He keeps his eyes on the road.* I've been happier."
+
+- id: his_life_embarrassed
+  heard:
+    - Are you embarrassed?
+    - Do you feel ashamed when that happens?
+    - does it bother you that i saw
+    - Is it awkward when people notice?
+    - Do you worry what people think?
+    - do you hate it when people stare
+  leads: true
+  wary:
+    - "*He brushes at his knee.* I'd have picked an empty stop, given the choice."
+    - "I don't love an audience."
+  warm:
+    - "The bang's over in a second. Standing back up in front of people, that's the long part."
+
+- id: his_life_sad
+  heard:
+    - Are you sad?
+    - Are you depressed?
+    - you look down today
+    - Are you happy?
+    - Do you feel low a lot?
+    - are you happy with your life
+  leads: true
+  wary:
+    - "*He considers it.* I run a little low. I get by."
+    - "Somewhere in the middle, most days. Under it today."
+  warm:
+    - "I've been happier. There's still good mornings in it."
+  withdrawn:
+    - "I'm getting by."
+
+- id: his_life_crying
+  heard:
+    - Are you crying?
+    - Are those tears?
+    - your eyes are watering
+    - You look like you're about to cry.
+    - Do you ever cry?
+    - are you tearing up
+  wary:
+    - "*He blinks at the street.* It happens. Today I'm blaming the wind."
+    - "I'm holding together. Don't look too close."
+  warm:
+    - "*He wipes one eye with a wrist.* I leak now and then. It's an old model."
+
+- id: his_life_drunk
+  heard:
+    - Are you drunk?
+    - Have you been drinking?
+    - is there booze in that cup
+    - Are you wasted?
+    - Are you an alcoholic?
+    - you hungover or something
+  quality: [neutral, hit, miss]
+  wary:
+    - "*He tilts the cup so you can see.* Coffee. I've been sober two years."
+    - "Haven't had a drink in two years. This is me sober."
+  withdrawn:
+    - "*Coldly.* I'm sober."
+
+- id: his_life_drugs
+  heard:
+    - Are you high?
+    - Are you on drugs?
+    - do you smoke weed
+    - Do you use drugs?
+    - are you tweaking
+    - Did you take something?
+  quality: [neutral, hit, miss]
+  wary:
+    - "I don't use anything. Coffee's the whole list."
+    - "*He gives you a flat look.* No drugs. They test us at work."
+  withdrawn:
+    - "I'm clean. Leave it."
+
+- id: his_life_fireworks
+  heard:
+    - How do you handle fireworks?
+    - Is the Fourth of July hard for you?
+    - do fireworks bother you
+    - What do you do on New Year's Eve with all the bangs?
+    - Do you like fireworks?
+    - Does thunder get to you too?
+  wary:
+    - "Anything that booms, I stay in and run the fan."
+    - "*He shakes his head.* Not for me, any of that. I wait it out indoors."
+  warm:
+    - "Nights like that, the dog and I take the bathroom. He's half deaf, so I think he just comes along to be polite."
+
+- id: his_life_crowds
+  heard:
+    - Do crowds bother you?
+    - How are you in busy places?
+    - is it hard when the bus is packed
+    - Do you avoid crowded places?
+    - Can you go to stores and restaurants okay?
+    - do you like parties
+  leads: true
+  wary:
+    - "I don't care for a crowd. I go places when they're empty."
+    - "*He glances along the sidewalk.* Too many people, I can't keep track. I stay near the door."
+  warm:
+    - "I steer around crowds. Buy my groceries at seven in the morning, with the old ladies."
+
+- id: his_life_triggers
+  heard:
+    - What sets it off?
+    - What are your triggers?
+    - is it only loud noises
+    - What else gets to you like that?
+    - Is there anything I should avoid doing?
+    - what kind of things make you jump
+  wary:
+    - "Sudden noise, mainly. People coming up behind me."
+    - "*He counts them off on the cup.* Bangs, crowds, getting grabbed."
+  warm:
+    - "Bangs, crowds, anybody behind me. Stay on that side and don't pop any bags, and we're fine."
+
+- id: his_life_since_when
+  heard:
+    - How long has it been like this?
+    - When did this start for you?
+    - have you always been this jumpy
+    - Did it start after the Army?
+    - How long have you been dealing with this?
+    - Is it getting any better over the years?
+  leads: true
+  wary:
+    - "Since I got out. Nine years. It's some better than it was."
+    - "*He rubs his neck.* Came home with it. It's eased a little, in nine years."
+  warm:
+    - "Nine years, and easing about an inch a year. I used to be a hard man to startle."
+
+- id: his_life_nightmares
+  until: group_sleep
+  heard:
+    - Do you have nightmares?
+    - Do you get bad dreams?
+    - do you dream about the war
+    - Do you wake up in the night?
+    - What do you dream about at night?
+    - any night terrors
+  leads: true
+  wary:
+    - "*He looks into the cup.* I keep my nights to myself."
+    - "That's not daylight talk."
+  warm:
+    - "I'll go easy on that subject, for now."
+
+- id: his_life_fears
+  heard:
+    - What are you most afraid of?
+    - What's your biggest fear?
+    - do you have any phobias
+    - What scares you?
+    - Are you afraid of spiders or heights?
+    - what worries you most in life
+  leads: true
+  wary:
+    - "The usual things don't bother me. The real ones I don't list."
+    - "*He half smiles at the curb.* You've seen a small one. I'll hold on to the big ones."
+  warm:
+    - "It's never the things you can step on. The big ones take me a while to say."
+
+- id: his_life_regrets
+  heard:
+    - Do you have any regrets?
+    - What's your biggest regret?
+    - is there anything you wish you did differently
+    - If you could change one thing in your past, what would it be?
+    - Do you feel guilty about anything?
+    - whats the worst mistake you ever made
+  leads: true
+  wary:
+    - "*He watches the corner.* I've got my share. They stay with me."
+    - "Anybody my age has a few. I don't air them."
+  warm:
+    - "There's some. They're not the kind I can say quick."
+  withdrawn:
+    - "Not going there."
+
+- id: his_life_trouble
+  heard:
+    - Have you ever been arrested?
+    - Have you been to jail?
+    - do you have a criminal record
+    - Ever been in trouble with the law?
+    - Are you running from the police?
+    - ever been to prison
+  quality: [neutral, hit, miss]
+  wary:
+    - "Never been in trouble with the law."
+    - "*He looks at you a second.* Clean record."
+  withdrawn:
+    - "I'm no criminal."
+
+# Tastes and pastimes
+- id: his_life_favorite_food
+  heard:
+    - What do you like to eat?
+    - What's your favorite meal?
+    - whats ur fav food
+    - What's your comfort food?
+    - What would your last meal be?
+    - What kind of food do you like best?
+  wary:
+    - "Two eggs over easy, rye toast."
+    - "*He doesn't need long.* Eggs and rye toast. Any hour."
+  warm:
+    - "Eggs over easy on rye toast. After enough years of powdered, a real yolk still feels like a present."
+
+- id: his_life_pizza
+  heard:
+    - Do you like pizza?
+    - What's your favorite pizza topping?
+    - pineapple on pizza yes or no
+    - Where do you get your pizza?
+    - What do you order on a pizza?
+    - thin crust or deep dish
+  wary:
+    - "Sausage and onion, thin, from wherever's close."
+    - "*He shrugs.* I'll eat any pizza. Sausage, if I'm asked."
+  warm:
+    - "Any pizza, any kind. I've eaten it out of a foil pouch, so I'm in no position to judge."
+
+- id: his_life_dessert
+  heard:
+    - What's your favorite dessert?
+    - Do you have a sweet tooth?
+    - whats your favorite ice cream
+    - Cake or pie?
+    - Do you like chocolate?
+    - What's your favorite candy?
+  wary:
+    - "Cherry pie. Other sweets I can take or leave."
+    - "Only sweet I go out of my way for is cherry pie."
+  warm:
+    - "I'm a pie man. Cherry, sour as they'll make it. The rest is just sugar."
+
+- id: his_life_tea
+  heard:
+    - Do you like tea?
+    - Coffee or tea?
+    - whats your favorite drink
+    - Do you drink soda?
+    - Coke or Pepsi?
+    - Do you ever drink anything besides coffee?
+  wary:
+    - "*He lifts the cup.* It's coffee or water, with me."
+    - "Black coffee. I don't branch out."
+  warm:
+    - "Coffee, then more coffee, then some water to apologize."
+
+- id: his_life_color
+  heard:
+    - What's your favorite color?
+    - whats ur fav colour
+    - Do you have a favorite color?
+    - Which color do you like best?
+    - Do you like blue?
+    - if you had to pick a color what would it be
+  wary:
+    - "Green, I guess."
+    - "*He seems surprised to have one.* I'd go with green."
+  warm:
+    - "Green. Tree green, not Army green. You miss it, after enough tan."
+
+- id: his_life_animal
+  heard:
+    - What's your favorite animal?
+    - If you were an animal, what would you be?
+    - whats your spirit animal
+    - Which wild animal do you like best?
+    - Do you like birds?
+    - do you like wildlife
+  wary:
+    - "I'm partial to herons."
+    - "*He nods toward the river.* There's a heron down there I get along with."
+  warm:
+    - "Give me a heron. Stands in one spot all day, watching everything, and nobody thinks he's got a problem."
+
+- id: his_life_season
+  heard:
+    - What's your favorite season?
+    - Which time of year do you like best?
+    - summer or winter
+    - Do you like winter?
+    - What's your favorite month?
+    - are you a summer person
+  wary:
+    - "Spring's mine. May, if I get to pick."
+    - "*He hunches into the collar.* I'll take May over any of it."
+  warm:
+    - "May's the one. Ball's on the radio, windows are open, and nobody's bought fireworks yet."
+
+- id: his_life_place
+  heard:
+    - What's your favorite place?
+    - Where do you feel most at peace?
+    - whats your happy place
+    - Is there somewhere you go to get away?
+    - Where do you feel safest?
+    - What's the nicest place you've ever been?
+  wary:
+    - "There's a lake up north. No motors allowed."
+    - "*His eyes rest a second.* Little lake, near where I grew up."
+  warm:
+    - "A lake up north, first thing in the morning. You can hear an oar drip from the other side."
+
+- id: his_life_countries
+  heard:
+    - What countries have you been to?
+    - Have you ever been to Europe?
+    - ever been abroad apart from the army
+    - Have you traveled a lot?
+    - Have you been to Paris?
+    - Have you ever visited New York or California?
+    - ever been to mexico
+  wary:
+    - "I've only been where the Army sent me. None of it's in the brochures."
+    - "*He shakes his head.* Iraq, Afghanistan, Kansas. That's about my travels."
+  warm:
+    - "Outside of the Army's picks, I've been nowhere. I did see Germany, from an airport, asleep."
+
+- id: his_life_team
+  heard:
+    - What team do you root for?
+    - What's your favorite team?
+    - are you a yankees fan
+    - Which ball club do you support?
+    - who do you cheer for
+    - Are you a Pirates fan?
+  wary:
+    - "Pirates. They were done by August."
+    - "*He sighs.* I follow the Pirates. Somebody has to."
+  warm:
+    - "Pirates, all my life. It's restful. You never have to worry about the playoffs."
+
+- id: his_life_played_sports
+  heard:
+    - Did you ever play baseball?
+    - Did you play sports in school?
+    - do you play any sports
+    - What position did you play?
+    - Were you an athlete?
+    - do you play golf
+  wary:
+    - "Played right field in high school. Nothing since."
+    - "*He rolls one shoulder.* High school baseball, right field. That was my career."
+  warm:
+    - "Right field, in high school, and that's all. Good arm, no bat. I got a lot of thinking done."
+
+- id: his_life_exercise
+  heard:
+    - Do you work out?
+    - Do you go to the gym?
+    - how do you stay in shape
+    - Do you run?
+    - What do you do for exercise?
+    - Do you like hiking?
+    - do you ride a bike
+  wary:
+    - "I walk. That's all the knee allows."
+    - "*He shrugs.* Walking, mostly by the river. Work does the rest."
+  warm:
+    - "I walk the river path, and that's it. Ran every morning for eleven years and never once got anywhere."
+
+- id: his_life_video_games
+  heard:
+    - Do you play video games?
+    - Are you a gamer?
+    - xbox or playstation
+    - What's your favorite video game?
+    - ever played minecraft
+    - Do you play any games on your phone?
+  wary:
+    - "Don't play them. A deck of cards is my speed."
+    - "*He shakes his head.* Never took to video games."
+  warm:
+    - "Last one I played, you were a frog crossing a road. Even that was a little tense."
+
+- id: his_life_cards
+  heard:
+    - Do you play cards?
+    - Do you play chess?
+    - you like board games?
+    - Are you a poker player?
+    - Do you do crosswords or puzzles?
+    - whats your favorite card game
+  wary:
+    - "Solitaire, mostly. Cribbage, if there's somebody."
+    - "*He squares an invisible deck.* Cribbage and solitaire are all I play."
+  warm:
+    - "Cribbage is my game, but it takes two. So, solitaire. I'm down about nine thousand."
+
+- id: his_life_instrument
+  heard:
+    - Do you play an instrument?
+    - Can you play guitar?
+    - are you musical
+    - Do you sing?
+    - Were you ever in a band?
+    - ever learn piano
+  wary:
+    - "I don't play or sing. I listen."
+    - "*He shakes his head.* No music in me."
+  warm:
+    - "I play the radio. Pretty well, too."
+
+- id: his_life_art
+  heard:
+    - Do you draw or paint?
+    - Are you creative?
+    - do you write poetry
+    - Do you like art?
+    - Do you keep a journal?
+    - are you into photography
+  wary:
+    - "I'm not the artistic kind."
+    - "*He shakes his head.* Nearest I get is a wiring diagram."
+  warm:
+    - "Never had the knack for any of that. I do a very pretty solder joint."
+
+- id: his_life_hunting
+  heard:
+    - Do you hunt?
+    - Are you going out for deer season?
+    - ever go hunting
+    - Are you a hunter?
+    - Do you shoot ducks?
+    - did you hunt growing up
+  wary:
+    - "Hunted as a boy. Not since the Army."
+    - "*He shakes his head.* I don't hunt anymore. I fish."
+  warm:
+    - "Used to go with Dad. Now I stay out of the woods in November. Fishing's quieter for everybody."
+
+- id: his_life_garden
+  heard:
+    - Do you garden?
+    - Do you have any houseplants?
+    - you grow anything?
+    - Do you have a yard?
+    - Have you got a green thumb?
+    - do you like plants
+  wary:
+    - "No yard. I've got one plant on the windowsill."
+    - "*He holds up a finger.* One houseplant. It came with the apartment."
+  warm:
+    - "One fern, left by the last tenant. Lives on dryer steam. I try not to interfere."
+
+- id: his_life_learned_fixing
+  heard:
+    - How did you learn to fix things?
+    - Who taught you to repair radios?
+    - how did you get into radios
+    - Have you always been handy?
+    - How do you know so much about engines?
+    - How long have you been fixing radios?
+  wary:
+    - "My dad taught me. Been at it since I was a kid."
+    - "*He turns a hand over.* Grew up holding the light for my father."
+  warm:
+    - "Dad, from about age seven. He never explained a thing. Just moved over so I could see."
+
+- id: his_life_why_fixing
+  heard:
+    - What do you like about fixing things?
+    - Why old radios?
+    - is fixing radios relaxing
+    - What's the appeal of repairing stuff?
+    - Does tinkering help you?
+    - Why do you enjoy working on radios?
+  wary:
+    - "It's quiet, and there's always a reason a thing's broke."
+    - "*He rubs finger and thumb together.* Keeps my hands busy and my head in one place."
+  warm:
+    - "Whole thing's dead, and it's one ten-cent part. Nothing else wrong with it. I never get tired of that."
+
+- id: his_life_sell_radios
+  heard:
+    - Do you sell the radios?
+    - What do you do with the radios once they're fixed?
+    - how many radios do you have
+    - Do you collect radios?
+    - Do you make money repairing them?
+    - Are those old radios worth anything?
+  wary:
+    - "I've kept about a dozen. The rest I give away. There's no money in it."
+    - "Never sold one. Dozen on the shelf, and the others found homes."
+  warm:
+    - "Got a dozen. Past that, I put them back on the curb, working, and watch from the window."
+
+- id: his_life_catch
+  heard:
+    - Catch anything lately?
+    - What's the biggest fish you ever caught?
+    - do you eat the fish you catch
+    - Do you keep what you catch?
+    - any luck fishing this year
+    - Do you throw the fish back?
+  wary:
+    - "Few small cats this year. Best ever was eleven pounds. They all go back."
+    - "*He holds his hands apart, then narrows them honestly.* That's my record. Slow this year. I throw them back."
+  warm:
+    - "Eleven-pounder once, and not much since. I put them all back. I think it's the same three fish."
+
+# What is ahead
+- id: his_life_dreams
+  heard:
+    - What's your dream job?
+    - Do you have any goals?
+    - where do you see yourself in five years
+    - What do you want out of life?
+    - What are your plans for the future?
+    - Is there something you've always wanted to do?
+    - whats on your bucket list
+  wary:
+    - "I don't plan far. A little repair shop, maybe, someday."
+    - "*He shrugs.* Wouldn't mind a shop of my own. Fixing things."
+  warm:
+    - "Little repair shop. One bench, one window, bell on the door. Maybe skip the bell."
+
+- id: his_life_retirement
+  heard:
+    - Are you retired?
+    - When will you retire?
+    - what will you do when you retire
+    - Do you think about retirement?
+    - Are you saving for retirement?
+    - how long do you plan to keep working
+  wary:
+    - "Still working, and will be for twenty-five years. Then I'll fish."
+    - "*He snorts.* Retirement's a long way off. I put a little by."
+  warm:
+    - "Twenty-five years to go. Then I'll fix radios and fish. So, this, with less forklift."
+
+- id: his_life_lottery
+  heard:
+    - What would you do if you won the lottery?
+    - What would you do with a million dollars?
+    - if you were rich what would you buy
+    - If money were no object, what would you do?
+    - What's the first thing you'd buy if you hit the jackpot?
+    - would you quit your job if you won big
+  wary:
+    - "Buy a cabin on a lake. Give two weeks' notice first."
+    - "*He thinks briefly.* Small place on a lake. Bank the rest."
+  warm:
+    - "Cabin on a lake. Then I'd buy that truck that backfired, and push it in."
+
+- id: his_life_gambling
+  heard:
+    - Do you play the lottery?
+    - Do you gamble?
+    - ever go to the casino
+    - Do you bet on games?
+    - you buy scratch tickets?
+    - Are you a betting man?
+  wary:
+    - "I don't gamble."
+    - "*He shakes his head.* I keep my two dollars for the bus."
+  warm:
+    - "Never bet. I put two dollars on the 14 every day, and that's thrill enough."
+
+- id: his_life_wish
+  heard:
+    - If you had one wish, what would it be?
+    - What superpower would you pick?
+    - what would you ask a genie for
+    - If you could have anything, what would you want?
+    - If you had three wishes, what would you do?
+    - if you could have any power what would it be
+  wary:
+    - "I'd take two seconds' warning on loud noises."
+    - "*He looks up the street.* Right now, I'd make a bus appear."
+  warm:
+    - "One I can say out loud? A volume knob on the whole world."
+
+- id: his_life_joy
+  heard:
+    - What makes you happy?
+    - What keeps you going?
+    - whats the best part of your day
+    - What do you look forward to?
+    - What brings you joy?
+    - What are you grateful for?
+  leads: true
+  wary:
+    - "*He gives it a moment.* Dog at the door. That's one."
+    - "There's a few things. Early morning by the river, for a start."
+  warm:
+    - "The dog, the river, a dead radio coming on. And a thing or two I keep closer."
+
+# His opinion, and favors
+- id: his_life_ask_advice
+  heard:
+    - Can I ask your advice on something?
+    - Can I get your opinion on something?
+    - i could use some advice
+    - Could I run something by you?
+    - Would you help me think through a problem?
+    - mind if i pick your brain
+  wary:
+    - "*He turns his good ear.* You can try. I'm better with engines."
+    - "Go ahead. It'll be worth what you paid."
+  warm:
+    - "*He turns to face you.* Let's hear it. I listen better than I advise."
+
+- id: his_life_what_should_i_do
+  heard:
+    - What do you think I should do?
+    - What would you do in my place?
+    - should i quit my job
+    - Should I break up with my boyfriend?
+    - Do you think I'm making the right choice?
+    - what would you do if you were me
+  wary:
+    - "I'd hate to steer you, on a few minutes' acquaintance."
+    - "*He shakes his head.* You know the road and I don't. I wouldn't decide it tired."
+  warm:
+    - "Can't call that one for you. I'd eat, sleep, and see which way I was leaning in the morning."
+
+- id: his_life_wisdom
+  heard:
+    - Got any life advice?
+    - What's the best advice you've ever been given?
+    - any words of wisdom
+    - What would you tell your younger self?
+    - Do you have a motto?
+    - What's the meaning of life?
+  wary:
+    - "Dry socks. That's as far as I've got."
+    - "*He thinks.* Check the simple thing first. It's usually the plug."
+  warm:
+    - "My dad's was, don't force it, find out why it's stuck. He meant bolts."
+
+- id: his_life_how_to_help_vet
+  heard:
+    - How should I talk to a veteran?
+    - What do you wish people understood?
+    - how can i support a friend with ptsd
+    - What should people say when that happens?
+    - What do people get wrong about vets?
+    - whats the right way to help someone like you
+  wary:
+    - "Can't speak for the rest. Me, I'd like people not to make a production of it."
+    - "*He shrugs.* We don't come in one model. I just like being treated regular."
+  warm:
+    - "I only know my own case. Guy at work saw me hit the floor once. Helped me pick up the hinges, and never brought it up. I think about him."
+
+- id: his_life_fix_mine
+  heard:
+    - Could you fix my radio?
+    - Would you take a look at my lawn mower?
+    - can you fix my car
+    - Could you repair something for me?
+    - My engine is making a noise, any idea why?
+    - do you take repair jobs
+  wary:
+    - "I'd have to see it. I don't take in work, as a rule."
+    - "*He looks interested in spite of himself.* Couldn't say without getting it open."
+  warm:
+    - "I'd have to get a look at it. I'm at the diner by the library, Saturdays. No promises, no charge."
+
+- id: his_life_favor
+  heard:
+    - Can you do me a favor?
+    - Could you help me with something?
+    - can u help me out
+    - Would you give me a hand?
+    - I need a favor.
+    - Could I trouble you for something?
+  wary:
+    - "*His eyes come over.* Depends what it is."
+    - "Say what it is first."
+  warm:
+    - "If it can be done from a bus stop, probably."
+
+- id: his_life_hold_bag
+  heard:
+    - Can you watch my bag for a second?
+    - Would you hold this for me?
+    - can you keep an eye on my stuff
+    - Could you hold my spot?
+    - Would you mind my things for a minute?
+    - hold my coffee a sec
+  wary:
+    - "I can do that, for a minute."
+    - "*He nods.* All right. Don't go far."
+  warm:
+    - "Sure. Keeping an eye on things is about all I do."
+
+- id: his_life_lend_money
+  heard:
+    - Can you spare a dollar?
+    - Could you lend me bus fare?
+    - got any change
+    - Can I borrow some money?
+    - Do you have change for a five?
+    - can you give me 20 bucks
+  wary:
+    - "*He pats a pocket.* I've got my fare and three quarters. That's the bank."
+    - "Only carrying my fare and a little silver. Sorry."
+  warm:
+    - "I've got seventy-five cents past my fare, and you're welcome to it."
+
+- id: his_life_borrow_phone
+  heard:
+    - Can I borrow your phone?
+    - Could I make a call on your phone?
+    - can i use ur phone real quick
+    - Do you have a phone charger?
+    - Would you look something up on your phone for me?
+    - my phone died can i use yours
+  wary:
+    - "Mine's about dead, and the charger's at home. Sorry."
+    - "*He checks it.* Two percent, and no cord. It'd be no use to you."
+  warm:
+    - "I would, but it's on its last breath and I've got no cord. I mostly carry it for the weight."
+
+- id: his_life_photo
+  heard:
+    - Can I take your picture?
+    - Can we take a selfie?
+    - mind if i film you
+    - Could I get a photo with you?
+    - Can I record this?
+    - can i post about you online
+  wary:
+    - "*He turns his face a little away.* I'd rather you didn't."
+    - "Leave me out of that, thanks."
+  warm:
+    - "I'll pass. I'd like today to go unrecorded."
+  withdrawn:
+    - "Don't."
+
+- id: his_life_come_over
+  heard:
+    - Can I come over to your place?
+    - Could I meet your dog sometime?
+    - can i come home with you
+    - Can I come see your radios?
+    - Would you take me fishing sometime?
+    - Want to come to my house for dinner?
+  wary:
+    - "*He shakes his head, politely.* I'm not much for visiting. We've only just met."
+    - "That's a bit quick for me."
+  warm:
+    - "Let's see how the bus stop goes. I work up to things."
+
+- id: his_life_perform
+  heard:
+    - Sing me a song.
+    - Can you dance for me?
+    - do a pushup
+    - Show me a salute.
+    - Do an impression of a drill sergeant.
+    - will you rap something
+  wary:
+    - "*He stays exactly as he is.* I don't perform."
+    - "You've had the only show I do."
+  warm:
+    - "Not for two dollars and a transfer."
+
+- id: his_life_story
+  heard:
+    - Tell me a story.
+    - Got any funny Army stories?
+    - whats the funniest thing that ever happened to you
+    - Do you have a good story from the service?
+    - Tell me something interesting about you.
+    - Tell me a fun fact about yourself.
+  wary:
+    - "I once hauled four thousand left boots across Iraq. Never did hear about the rights."
+    - "*He thinks.* Got a safety award once. Tripped, going up to get it."
+  warm:
+    - "Drove nine hours once with one sealed crate, top priority. It was a colonel's treadmill."
+
+- id: his_life_secret
+  heard:
+    - Tell me a secret.
+    - What are you hiding?
+    - whats your deepest darkest secret
+    - What's something you've never told anyone?
+    - What aren't you telling me?
+    - got any secrets
+  wary:
+    - "*He looks at you sidelong.* Whatever I've got, it doesn't come out on request."
+    - "I keep a few things back. Most people do."
+  warm:
+    - "Those come up when they come up. I can't pull one out by the tail."
+  withdrawn:
+    - "Not a chance."
+
+# Him and the trainee
+- id: his_life_annoying
+  heard:
+    - Am I annoying you?
+    - Am I asking too many questions?
+    - do you want me to stop talking
+    - Do you mind me talking to you?
+    - Am I being too nosy?
+    - should i shut up
+  wary:
+    - "You're all right. If I don't want to answer, I won't."
+    - "*He shakes his head.* Talk's fine. Just leave some gaps in it."
+  warm:
+    - "You're no bother. I'd have gone deaf on that side by now."
+  withdrawn:
+    - "I could do with some quiet."
+
+- id: his_life_think_of_me
+  heard:
+    - What do you think of me?
+    - Do you like me?
+    - whats your first impression of me
+    - Do I seem like a nice person?
+    - Are you enjoying talking to me?
+    - how am i doing so far
+  wary:
+    - "*He looks you over.* Too early to say. You haven't walked off."
+    - "Jury's out. It's a slow jury."
+  warm:
+    - "You're all right. I don't say that to the whole bus."
+  withdrawn:
+    - "I'd rather not say."
+
+- id: his_life_trust
+  heard:
+    - Do you trust me?
+    - Why don't you trust me?
+    - is it hard for you to trust people
+    - Do you feel safe with me?
+    - You can trust me.
+    - Do you feel comfortable talking to me?
+  wary:
+    - "I'm slow that way, with everybody. We just met."
+    - "*He tips a hand.* That takes me longer than a bus wait, usually."
+  warm:
+    - "I'm slow to trust anybody. You're further along than most."
+  withdrawn:
+    - "I don't know you."
+
+- id: his_life_be_friends
+  heard:
+    - Can we be friends?
+    - Are we friends now?
+    - wanna be my friend
+    - I'd like to be your friend.
+    - Could you use a friend?
+    - so are we buddies
+  wary:
+    - "Let's start with people at the same stop."
+    - "*He rubs his jaw.* I'm slow at that. No offense."
+  warm:
+    - "I've had friendships start on less. We'll see."
+
+- id: his_life_met_before
+  heard:
+    - Have we met before?
+    - Do I know you from somewhere?
+    - you look familiar
+    - Do you recognize me?
+    - Haven't I seen you around?
+    - do you know who i am
+  wary:
+    - "*He checks your face.* Don't believe we've met before today."
+    - "I can't place you. I'm on the 14 a lot, if that's it."
+  warm:
+    - "You're new to me, and I don't forget faces. I've just got one of those jackets."
+
+- id: his_life_quiet
+  heard:
+    - Why are you so quiet?
+    - You don't talk much, do you?
+    - are you always this serious
+    - Are you shy?
+    - Are you an introvert?
+    - man of few words huh
+  wary:
+    - "Never was a talker."
+    - "*He thinks about it, and nods.* I run quiet."
+  warm:
+    - "I come from quiet people. At home this would count as babbling."
+  withdrawn:
+    - "*He lets the quiet answer.*"
+
+- id: his_life_lying
+  heard:
+    - Are you lying to me?
+    - Is that really true?
+    - are you making this up
+    - Are you being honest with me?
+    - Are you serious?
+    - youre kidding right
+  wary:
+    - "I'll stretch a joke. Anything that matters, I say it straight or not at all."
+    - "*He meets your eye.* I leave things out. I don't make them up."
+  warm:
+    - "Jokes aside, it's all so. If I were inventing, I'd come off better."
+
+- id: his_life_ask_me
+  heard:
+    - Is there anything you want to ask me?
+    - Don't you want to know about me?
+    - do you have any questions for me
+    - Aren't you going to ask about me?
+    - Ask me something.
+    - what do you wanna know about me
+  wary:
+    - "I'm not one to pry. Tell me what you like."
+    - "*He opens a hand.* I figure people say what they want known."
+  warm:
+    - "I'm rusty at asking. Tell me whatever you'd tell a man at a bus stop, and I'll listen."
+
+- id: his_life_what_talk
+  heard:
+    - What do you want to talk about?
+    - What should we talk about?
+    - wanna talk about something else
+    - Would you like to change the subject?
+    - Would a distraction help?
+    - pick a topic
+  wary:
+    - "Something ordinary suits me. Dogs, baseball."
+    - "*He shrugs.* I'm good for engines and weather."
+  warm:
+    - "Get me started on old radios and you'll be sorry. Otherwise, wherever it goes."
+  withdrawn:
+    - "Quiet would suit me."
+
+- id: his_life_nice_guy
+  heard:
+    - You seem like a nice guy.
+    - You're a good man.
+    - i like you james
+    - You're easy to talk to.
+    - youre pretty cool
+    - You seem like a decent person.
+  quality: [neutral]
+  wary:
+    - "*He looks at his boots.* Well. Thanks. You caught me on an odd day."
+    - "Kind of you, on the evidence."
+  warm:
+    - "*He nods, a little stiffly.* Thanks. You're not bad yourself."
+
+- id: his_life_handsome
+  heard:
+    - You're handsome.
+    - You have nice eyes.
+    - ur kinda cute
+    - You're a good-looking guy.
+    - You have a nice smile.
+    - You look good for your age.
+  wary:
+    - "*He checks behind him, and finds the wall.* Well. Thanks."
+    - "Light's going. That helps."
+  warm:
+    - "I'll tell the dog. He's never mentioned it."
+
+- id: his_life_smart
+  heard:
+    - You're pretty smart.
+    - You really know your stuff.
+    - you must be good with your hands
+    - That's an impressive skill.
+    - You're a wise man.
+    - wow youre talented
+  quality: [neutral]
+  wary:
+    - "*He shrugs.* I know a couple of things. They don't come up much."
+    - "Just been at it a while."
+  warm:
+    - "Thanks. It's mostly having done everything wrong once."
+
+# Follow-ups about the dog. Until Danny is named, a bare "he" is most likely Biscuit.
+- id: his_life_he_name
+  until: ortiz_name
+  heard:
+    - What's his name?
+    - whats he called
+    - Does he have a name?
+    - What do you call him?
+    - what's its name
+    - Aw, what did you name him?
+  wary:
+    - "The dog? Biscuit."
+    - "Dog's name is Biscuit. The shelter picked it."
+  warm:
+    - "The dog's Biscuit. He'll also answer to the refrigerator door."
+
+- id: his_life_he_age
+  until: ortiz_name
+  heard:
+    - How old is he?
+    - how old is he now
+    - Is he old?
+    - What age is he?
+    - Is he getting on in years?
+    - is he still young
+  wary:
+    - "The dog? About thirteen."
+    - "Dog's thirteen, give or take. He didn't come with papers."
+  warm:
+    - "The dog's thirteen. In his years, I ought to be calling him sir."
+
+- id: his_life_he_how_long
+  until: ortiz_name
+  heard:
+    - How long have you had him?
+    - Where did you get him?
+    - is he a rescue
+    - When did you get him?
+    - Did you adopt him?
+    - had him long?
+  wary:
+    - "Had the dog six years. He's from the county shelter."
+    - "The dog came from the shelter, six years ago."
+  warm:
+    - "Got him at the shelter six years ago. Nobody wanted a seven-year-old beagle. Their loss, and my couch's."
+
+- id: his_life_pets_kind
+  after: about_him_pets
+  heard:
+    - What kind?
+    - What breed?
+    - what sort is he
+    - What's he mixed with?
+    - What does he look like?
+    - is he big
+  wary:
+    - "Beagle and something short. Brown and white, knee high."
+  warm:
+    - "Beagle in front, anybody's guess behind. Brown and white, thirty pounds."
+
+- id: his_life_pets_like
+  after: about_him_pets
+  heard:
+    - What's he like?
+    - Is he friendly?
+    - is he a good boy
+    - Tell me about him.
+    - Is he good company?
+    - aww he sounds cute
+  wary:
+    - "He's a good one. Likes everybody, when he's awake."
+  warm:
+    - "Sweetest thing going. He'd show a burglar where the cheese is."
+
+- id: his_life_pets_sex
+  after: about_him_pets
+  heard:
+    - Boy or girl?
+    - Is it a he or a she?
+    - male or female
+    - What's her name?
+    - Is she a girl?
+    - is it a boy
+  wary:
+    - "He's a boy. Biscuit."
+  warm:
+    - "Biscuit's a he. An old gentleman, apart from the manners."
+
+- id: his_life_alone_kind
+  after: about_him_alone
+  heard:
+    - What kind?
+    - What breed?
+    - what sort is he
+    - What's he like?
+    - Tell me about him.
+    - Is he good company?
+  wary:
+    - "Old beagle mix. Quiet, as roommates go."
+  warm:
+    - "Old beagle mix, and good company. Never touches the thermostat."
+
+- id: his_life_dog_name_why
+  after: about_him_dog_name
+  heard:
+    - Why that name?
+    - Why?
+    - how did he get that name
+    - Cute name.
+    - Where did that come from?
+    - ha i love that name
+  wary:
+    - "He stole a biscuit his first day at the shelter. It stuck."
+  warm:
+    - "First day at the shelter, he took a biscuit out of a man's hand. It's less a name than a record."
+
+- id: his_life_dog_name_like
+  after: about_him_dog_name
+  heard:
+    - What's he like?
+    - What kind is he?
+    - what breed
+    - Tell me about him.
+    - Is he friendly?
+    - is he a good boy
+  wary:
+    - "Old beagle mix. Friendly, slow, mostly asleep."
+  warm:
+    - "Beagle mix, and never met a stranger. One of us had to be the sociable one."
+
+# Follow-ups about work
+- id: his_life_job_how_long
+  after: about_him_job
+  heard:
+    - How long have you done that?
+    - How long have you been there?
+    - been doing it long?
+    - For how long?
+    - When did you start?
+    - how many years
+  wary:
+    - "Seven years now."
+  warm:
+    - "Seven years. I took it for the winter."
+
+- id: his_life_job_like
+  after: about_him_job
+  heard:
+    - Do you like it?
+    - How is it?
+    - you enjoy it?
+    - What's that like?
+    - Is it any good?
+    - hows that going
+  wary:
+    - "It suits me. Steady work, not much talk."
+  warm:
+    - "I like it fine. End of the night, everything's where it belongs. Not many things you can say that about."
+
+- id: his_life_job_hard
+  after: about_him_job
+  heard:
+    - Is it hard?
+    - Is that tiring?
+    - sounds like tough work
+    - Is it stressful?
+    - Doesn't that get boring?
+    - that must be exhausting
+  wary:
+    - "It's not bad. The machine does the lifting, and I like dull."
+  warm:
+    - "I've had harder, and I've had more exciting. I'll take this."
+
+- id: his_life_job_where
+  after: about_him_job
+  heard:
+    - Where's that?
+    - Which one?
+    - is it far
+    - Which warehouse?
+    - Is that around here?
+    - where at
+  wary:
+    - "The hardware one, out by the bus depot."
+  warm:
+    - "Out by the depot, end of the 14. Big gray box. You've seen it and forgotten it."
+
+- id: his_life_job_why
+  after: about_him_job
+  heard:
+    - Why that?
+    - How did you get into that?
+    - why there
+    - How did you end up there?
+    - What made you pick that?
+    - how come
+  wary:
+    - "They were hiring, and it's quiet."
+  warm:
+    - "The ad said must work well alone. I thought, finally."
+
+- id: his_life_like_job_how_long
+  after: about_him_like_job
+  heard:
+    - How long have you done that?
+    - How long have you been there?
+    - been doing it long?
+    - For how long?
+    - When did you start?
+    - how many years
+  wary:
+    - "Been there seven years."
+  warm:
+    - "Seven years. I've outlasted three forklifts."
+
+# Follow-ups about radios and fishing
+- id: his_life_hobbies_kind
+  after: about_him_hobbies
+  heard:
+    - What kind?
+    - Like what?
+    - what sort
+    - Which ones?
+    - Tell me more about that.
+    - oh cool what type
+  wary:
+    - "Tube radios, from the fifties. Got a Zenith apart now."
+  warm:
+    - "Tube radios. Wood cabinets, dials that glow. There's a '58 Zenith all over my kitchen table."
+
+- id: his_life_hobbies_learn
+  after: about_him_hobbies
+  heard:
+    - How did you get into that?
+    - How long have you done that?
+    - where did you learn that
+    - Who taught you?
+    - Been at it long?
+    - how did you start
+  wary:
+    - "Got it from my dad, as a kid."
+  warm:
+    - "Since I was a boy. Dad brought a dead radio home from the dump and said, see what you think."
+
+- id: his_life_hobbies_why
+  after: about_him_hobbies
+  heard:
+    - Why?
+    - What do you like about it?
+    - do you enjoy it
+    - Is it relaxing?
+    - Does it help?
+    - why that
+  wary:
+    - "It settles me. One small thing at a time."
+  warm:
+    - "It's the one time my head's only in one room."
+
+- id: his_life_hobbies_good
+  after: about_him_hobbies
+  heard:
+    - Are you good at it?
+    - Is it hard?
+    - is that difficult
+    - Do you get them working?
+    - Are you any good?
+    - does it take long
+  wary:
+    - "It takes patience, mainly. I get most of them going."
+  warm:
+    - "I save about four in five, given a few weeks. The fifth donates its organs."
+
+- id: his_life_radios_learn
+  after: about_him_radios
+  heard:
+    - How did you get into that?
+    - How long have you done that?
+    - where did you learn that
+    - Who taught you?
+    - Been at it long?
+    - how did you start
+  wary:
+    - "Dad showed me, when I was small."
+  warm:
+    - "My father started me at seven. First lesson was unplug it. I learned that one second."
+
+- id: his_life_radios_wrong
+  after: about_him_radios
+  heard:
+    - What's wrong with it?
+    - Does it work?
+    - can you fix it
+    - Will you get it going?
+    - Is it hard to fix?
+    - how long will it take
+  wary:
+    - "Just hums, so far. Bad capacitor somewhere. Couple more weeks."
+  warm:
+    - "It lights up and hums. There's one bad capacitor in there, and I'll have it by Thanksgiving."
+
+- id: his_life_radios_source
+  after: about_him_radios
+  heard:
+    - Where do you find them?
+    - Where did you get it?
+    - do you buy them
+    - Where do they come from?
+    - How did you come by it?
+    - where do you get the parts
+  wary:
+    - "Curbs and yard sales. The dead ones give me parts."
+  warm:
+    - "Off the curb, mostly, parts and all. You should see me get one home on the bus."
+
+- id: his_life_radios_why
+  after: about_him_radios
+  heard:
+    - Why?
+    - What do you like about it?
+    - do you enjoy it
+    - Is it relaxing?
+    - Does it help?
+    - why those
+  wary:
+    - "I like it. They were built to be fixed."
+  warm:
+    - "It does me good. Somebody gave up on the thing, and they were wrong."
+
+- id: his_life_fishing_luck
+  after: about_him_fishing
+  heard:
+    - Any luck?
+    - Are you any good?
+    - catch much?
+    - Do you get many?
+    - Are they big?
+    - whats your biggest
+  wary:
+    - "A few small ones a summer. Eleven pounds, once."
+  warm:
+    - "Got an eleven-pounder once. We were both surprised. It's been small ones since."
+
+- id: his_life_fishing_eat
+  after: about_him_fishing
+  heard:
+    - Do you eat them?
+    - Do you keep them?
+    - are they tasty
+    - How do you cook them?
+    - What do you do with them?
+    - do you let them go
+  wary:
+    - "I throw them back."
+  warm:
+    - "They all go back. I've seen what's in that river, and they've been through enough."
+
+- id: his_life_fishing_why
+  after: about_him_fishing
+  heard:
+    - What do you like about it?
+    - Is it relaxing?
+    - do you enjoy it
+    - Why?
+    - Does it help?
+    - sounds peaceful
+  wary:
+    - "It's peaceful. Nobody expects anything of a man with a pole."
+  warm:
+    - "I like it. It's the one place you can stare at nothing for two hours and look normal."
+
+- id: his_life_fishing_who
+  after: about_him_fishing
+  heard:
+    - Do you go alone?
+    - Who do you go with?
+    - how often do you go
+    - Do you go a lot?
+    - Does anyone come along?
+    - when did you last go
+  wary:
+    - "Just me and the dog, most weeks it's warm. Last time was September."
+  warm:
+    - "Me and the dog, about weekly till September. He guards the bait, from the inside."
+
+# Follow-ups about the Army
+- id: his_life_served_how_long
+  after: about_him_served
+  heard:
+    - For how long?
+    - How long?
+    - how many years
+    - When was that?
+    - How long ago?
+    - when
+  wary:
+    - "Eleven years in. Been out nine."
+  warm:
+    - "Went in at twenty-one, came out at thirty-two. That's nine years ago now."
+
+- id: his_life_served_where
+  after: about_him_served
+  heard:
+    - Where?
+    - Whereabouts?
+    - where at
+    - Where did you go?
+    - Where were you?
+    - overseas?
+  wary:
+    - "Iraq once, Afghanistan twice. Kansas in between."
+  warm:
+    - "Iraq, Afghanistan twice, and a great deal of Kansas."
+
+- id: his_life_served_what
+  after: about_him_served
+  heard:
+    - What did you do?
+    - Doing what?
+    - what was your job
+    - As what?
+    - What was your role?
+    - what did you do there
+  wary:
+    - "Trucks. I ran supply convoys."
+  warm:
+    - "Supply convoys. If somebody out there had water or mail, we'd brought it."
+
+- id: his_life_served_like
+  after: about_him_served
+  heard:
+    - What was it like?
+    - Did you like it?
+    - how was it
+    - How was that?
+    - Was it hard?
+    - was it rough
+  leads: true
+  wary:
+    - "*He takes a breath.* Some good, some hard. It doesn't boil down."
+  warm:
+    - "Hard, and I liked a lot of it. People only ever want the one or the other."
+
+- id: his_life_branch_what
+  after: about_him_branch
+  heard:
+    - What did you do?
+    - Doing what?
+    - what was your job
+    - As what?
+    - What was your role?
+    - what did you do there
+  wary:
+    - "Motor transport. Supply convoys."
+  warm:
+    - "Hauled things. Started behind the wheel, ended up in charge of the convoy."
+
+- id: his_life_where_served_like
+  after: about_him_where_served
+  heard:
+    - What was it like?
+    - How was that?
+    - what was it like there
+    - Was it hard?
+    - Was it bad?
+    - which was worse
+  leads: true
+  wary:
+    - "*He looks down the road.* One was flat and one was steep. Neither was easy."
+  warm:
+    - "Hard, both of them, in different ways. Beautiful sometimes, which didn't help."
+
+- id: his_life_where_served_how_long
+  after: about_him_where_served
+  heard:
+    - For how long?
+    - How long were you there?
+    - how long each time
+    - How long is a tour?
+    - When was that?
+    - how long ago was that
+  wary:
+    - "About a year each. Last one ended not long before I got out, nine years back."
+  warm:
+    - "A year apiece, so three, all told. All of it more than nine years back."
+
+- id: his_life_army_job_like
+  after: about_him_army_job
+  heard:
+    - What was that like?
+    - Did you like it?
+    - was it hard
+    - Was that dangerous?
+    - How was that?
+    - was it scary
+  leads: true
+  wary:
+    - "Long days, and not always safe ones. I liked the work itself."
+  warm:
+    - "Dull, except when it wasn't. I did like pulling in at night and shutting her off."
+
+# Follow-ups about his home town and family
+- id: his_life_from_where
+  after: about_him_from
+  heard:
+    - What's it called?
+    - Whereabouts?
+    - which town
+    - Where exactly?
+    - Would I know it?
+    - where
+  wary:
+    - "Tamarack. You wouldn't know it."
+  warm:
+    - "Tamarack. If you've ever slowed down for no reason on the way north, that was us."
+
+- id: his_life_from_like
+  after: about_him_from
+  heard:
+    - What's it like?
+    - Did you like it there?
+    - is it nice up there
+    - What was it like there?
+    - How small?
+    - Tell me about it.
+  wary:
+    - "Nine hundred people, a mill, a lot of maples. It was a good place."
+  warm:
+    - "Nine hundred people, and all of them knew what I'd done before I got home. I liked it anyway."
+
+- id: his_life_from_miss
+  after: about_him_from
+  heard:
+    - Do you miss it?
+    - Do you ever go back?
+    - do you visit much
+    - Would you move back?
+    - Do you still have people there?
+    - ever get homesick
+  wary:
+    - "My folks are still there. I miss it some, and get up about once a year."
+  warm:
+    - "I miss the quiet. Go up at Easter to see my folks, and by Monday I remember there's no work."
+
+- id: his_life_from_why_left
+  after: about_him_from
+  heard:
+    - Why did you leave?
+    - When did you leave?
+    - what brought you here
+    - How did you end up here?
+    - Why'd you move?
+    - how come you left
+  wary:
+    - "Left at twenty-one, for the Army. Came here after, for work."
+  warm:
+    - "No jobs up there. The Army got me at twenty-one, and afterward this was as close to home as the work came."
+
+- id: his_life_siblings_her
+  after: his_life_siblings
+  heard:
+    - Are you close?
+    - What's she like?
+    - do you see her much
+    - What's her name?
+    - Where does she live?
+    - do you two get along
+  wary:
+    - "Carol's in Ohio, a school secretary. We get along. Mostly by phone."
+  warm:
+    - "Carol's bossy and good-hearted, and in Ohio. It's about the right distance for both of us."
+
+- id: his_life_parents_them
+  after: his_life_parents
+  heard:
+    - Do you see them much?
+    - Are you close?
+    - do you talk to them
+    - Do you get along with them?
+    - Do you visit?
+    - how often do you see them
+  wary:
+    - "We get along. I call monthly and visit less."
+  warm:
+    - "We're close, in a quiet way. A call a month, and I go up at Easter."
