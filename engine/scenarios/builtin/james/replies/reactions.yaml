@@ -8,13 +8,13 @@
   wary:
     - "*He glances over, a little caught out.* That's about the size of it."
     - "*He tips his head one way, then the other.* You're not far off."
-    - "Hadn't put it that way. *He tries it over silently.* It fits."
-    - "*His eyebrows go up a fraction.* Didn't think it showed."
+    - "*He tries it over silently.* Yeah. That fits."
+    - "*His eyebrows go up a fraction.* Well. I can't argue."
   warm:
     - "*He lets out a breath he has had for a while.* Yeah. That's it, right there."
     - "Strange, hearing it in somebody else's voice."
     - "*He nods, and keeps nodding.* I've been walking circles around that one."
-    - "*He looks straight at you.* That's closer than I usually get."
+    - "*He looks straight at you.* That's the truth of it."
   withdrawn:
     - "*His eyes come partway toward you.* Maybe."
     - "*A long pause.* Something like that."
@@ -24,17 +24,17 @@
   skills: [validation]
   leads: true
   wary:
-    - "*He rubs the side of his neck.* Well. It's no picnic."
+    - "*He rubs the side of his neck.* Well. Thanks for that."
     - "*He studies the lid of the cup.* Decent of you to say."
-    - "I mostly tell myself it shouldn't be a big deal."
-    - "*One shoulder loosens.* I suppose that's so."
+    - "That's kinder than I tend to be about it."
+    - "*One shoulder loosens.* I don't hear that much."
   warm:
-    - "*He breathes out through his nose, slowly.* Nice not to have to argue the point."
-    - "I'd say the same to anybody else. Never think to try it on me."
-    - "*He leans his head back on the wall.* It does wear on a person."
+    - "*He breathes out through his nose, slowly.* That goes a long way."
+    - "I didn't know I wanted to hear that."
+    - "*He leans his head back on the wall.* Yeah. Thank you."
     - "*His voice roughens.* Thanks. I mean that."
   withdrawn:
-    - "*He gives the smallest of nods.* Guess so."
+    - "*He gives the smallest of nods.* Thanks."
     - "*His jaw eases a notch.* Well. Yeah."
 
 - id: react_open_question
@@ -44,7 +44,7 @@
   wary:
     - "*He weighs it, watching the road.* I don't have a short answer for that."
     - "*He turns the cup a full circle.* Hard to know which end to pick that up by."
-    - "Huh. *He scratches his eyebrow.* Been a while since anybody wondered."
+    - "Huh. *He scratches his eyebrow.* I'm out of the habit of putting it in words."
     - "*He looks you over, deciding how much to hand across.* I'm slow at this kind of thing."
   warm:
     - "*He gives it real thought.* I know it better than I can say it."
@@ -53,20 +53,20 @@
     - "*He is quiet, but it is a working quiet.* I might have to come at that sideways."
   withdrawn:
     - "*He takes so long that he seems not to have heard.* Hard to say."
-    - "*His eyes stay on the road, but he is thinking.* I don't know. Maybe."
+    - "*His eyes stay on the road, but he is thinking.* I'd have to think."
 
 - id: react_affirmation
   quality: [hit]
   skills: [affirmation]
   leads: true
   wary:
-    - "*He ducks his head.* Don't know about that. But all right."
+    - "*He ducks his head.* Well. That's good of you."
     - "*He finds something to read on the side of the cup.* Never know where to put a thing like that."
-    - "That's a generous way to count it."
-    - "*His ears redden a little.* Well. I try."
+    - "That's generous. I won't fight you on it."
+    - "*His ears redden a little.* Well. Thanks."
   warm:
     - "*He starts to wave it off, and doesn't.* I'll take that. Thank you."
-    - "Doesn't look that way from in here. Good to know it does from there."
+    - "I'm no good at taking that kind of thing. But it's taken."
     - "*He clears his throat twice.* Been some time since I heard anything like that."
     - "*He stands a little straighter.* I might hang on to that one."
   withdrawn:
@@ -83,9 +83,9 @@
     - "Nice to get a say."
     - "*He settles his weight on both feet.* Okay. Good to know."
   warm:
-    - "*He nods, easy.* Funny. Leave me a way out and I quit looking for one."
-    - "I know it's up to me. I'm all right so far."
-    - "*He unzips the jacket an inch.* I don't mind. Not with you, for some reason."
+    - "*He nods, easy.* That suits me fine."
+    - "Good of you. I'm all right so far."
+    - "*He unzips the jacket an inch.* Thanks. I'm easier than I was."
     - "*He rolls his shoulders loose.* Thanks. I'll holler if it's too much."
   withdrawn:
     - "*His shoulders drop half an inch.* Okay."
@@ -96,17 +96,17 @@
   skills: [presence]
   leads: true
   wary:
-    - "*He shifts over a little, leaving room along the wall.* Suit yourself. I don't mind it."
+    - "*He shifts over a little, leaving room along the wall.* All right. I don't mind that."
     - "*He nods toward the empty road.* Looks like we've both got the time."
-    - "I'm not much company. But all right."
+    - "I'm not much company. But thanks."
     - "*He gives you a sidelong look, and stays where he is.* Okay."
   warm:
     - "*He settles against the wall, a little nearer than before.* It's better with somebody here."
     - "*For once he lets a car go by unwatched.* Glad of the company."
     - "Bus can take its time, far as I'm concerned."
-    - "*He nods, eyes down.* I can tell. Thanks."
+    - "*He nods, eyes down.* That's worth something. Thanks."
   withdrawn:
-    - "*He doesn't move off.* It's a public bench."
+    - "*He doesn't move off.* It's a public stop."
     - "*After a while, his arms come uncrossed.* All right."
 
 - id: react_grounding
@@ -133,11 +133,11 @@
   wary:
     - "*He looks at you a moment, then nods.* All right. We'll let that one go."
     - "*He rolls the stiffness out of one shoulder.* It's okay. I've got a short fuse today."
-    - "Huh. Mostly people just keep digging. We're fine."
+    - "Huh. Didn't expect that. We're fine."
     - "*He lifts two fingers off the cup.* No harm that'll last."
   warm:
-    - "*He waves it away.* Forget it. I've said worse to people I liked."
-    - "We're square. There's no manual for talking to me. I've looked."
+    - "*He waves it away.* Forget it. I've done worse by people I liked."
+    - "We're square. I don't keep books on that kind of thing."
     - "*He gives you half a smile.* Already behind us."
     - "*He nods once, firmly.* Taken. Thanks for that."
   withdrawn:
@@ -148,18 +148,18 @@
   quality: [hit]
   skills: [risk_question]
   wary:
-    - "*He meets your eyes.* No. I'm not thinking of killing myself. I don't mind you asking it straight."
-    - "*He goes still, then shakes his head.* No. Worn out, but not that. I'd sooner be asked than not."
-    - "No. I've known men who were, and nobody asked. So no offense taken."
-    - "*He lowers the cup.* No, I'm not. That's a straight answer, not a polite one."
+    - "*He meets your eyes.* I'm not thinking of killing myself. I don't mind you asking it straight."
+    - "*He goes still, then shakes his head.* I'm worn out, but I don't want to die. I'd sooner be asked than not."
+    - "I'm not suicidal. I've known men who were, so no offense taken."
+    - "*He lowers the cup.* No thoughts of that, and no plans. That's a straight answer, not a polite one."
   warm:
-    - "*He holds your gaze.* No. I plan on being here. If that ever changed, I've got the crisis line in my phone and I'd use it."
-    - "No. Some days are long, but I want the next one. *He nods.* Thank you for asking."
-    - "*He answers without hurrying.* No. I've had to ask that myself, and I know what it takes. I'm safe."
-    - "*His face softens.* No, not that. I've got things to stick around for. One of them's a beagle."
+    - "*He holds your gaze.* I plan on being here. If that ever changed, I've got the crisis line in my phone and I'd use it."
+    - "Some days are long, but I want the next one. *He nods.* Thank you for asking."
+    - "*He answers without hurrying.* I'm not thinking of ending my life. I've had to ask other men that. I'm safe."
+    - "*His face softens.* It's not that, with me. I've got things to stick around for. One of them's a beagle."
   withdrawn:
-    - "*He turns and looks at you properly.* No. I'm not. You can rest easy on that."
-    - "No. Not that. *A pause.* I don't hold it against you, asking."
+    - "*He turns and looks at you properly.* I'm not suicidal. You can rest easy on that."
+    - "I don't want to die. *A pause.* I don't hold it against you, asking."
 
 - id: react_support_offer
   quality: [hit]
@@ -168,7 +168,7 @@
   wary:
     - "*He considers it.* I'm all right for now. But that's kind."
     - "*He rubs his chin.* Maybe. I'm not quick to take people up on things."
-    - "You don't have to do that. *A beat.* Appreciate it, though."
+    - "I'll manage. *A beat.* Appreciate the thought, though."
     - "*He looks mildly thrown.* Not saying yes. Not saying no, either."
   warm:
     - "*He nods slowly.* I might take you up on that."
@@ -190,7 +190,7 @@
     - "*The line between his eyebrows eases.* All right."
     - "That's decent of you."
     - "*He breathes out, and it clouds.* Yeah. Well."
-    - "*He turns a few degrees your way.* You're not in a hurry, are you."
+    - "*He turns a few degrees your way.* Well. I don't mind that."
     - "*He takes a sip, thinking it over.* Fair enough."
   warm:
     - "*He gives you a tired, real smile.* You're all right, you know that?"
@@ -213,16 +213,16 @@
   skills: [advice]
   wary:
     - "*He nods the way people nod at a salesman.* I'll put it on the list."
-    - "Nine years I've had to think about it. You've had, what, five minutes?"
+    - "Sounds simple, from over there."
     - "*He checks the road.* Don't recall putting in a work order."
     - "*His mouth flattens.* Everybody's got a fix."
   warm:
     - "*He sighs.* I know you mean well. I've got a drawer full of should."
-    - "*He leans back a little.* Ah. And here I thought we were just talking."
+    - "*He leans back a little.* Ah. Homework."
   withdrawn:
     - "*He doesn't turn his head.* Noted."
     - "Sure. I'll get right on that."
-    - "*He reads the timetable until you have finished.*"
+    - "*He reads the timetable, all the way to the small print.*"
 
 - id: react_cliche
   quality: [miss]
@@ -245,7 +245,7 @@
   skills: [minimising]
   wary:
     - "*He pulls his jacket straight.* Right. No big deal."
-    - "*His jaw sets.* Good to know what size it is."
+    - "*His jaw sets.* Glad it's so simple."
     - "Sure. Don't know what I was making a fuss about."
     - "*He wipes the cup's lid with his thumb, hard.* Like I said. It's nothing."
   warm:
@@ -278,7 +278,7 @@
   wary:
     - "*He looks you up and down, once.* Got me all figured out."
     - "*Color climbs his neck.* You don't know the first thing about me."
-    - "That's quick work, for a stranger."
+    - "That's a lot to say to a man you just met."
     - "*He nods slowly, jaw tight.* I'll add it to what I already call myself."
   warm:
     - "*He looks as if he has missed a stair.* Huh. So that's what you've been seeing."
@@ -292,13 +292,13 @@
   quality: [miss]
   skills: [self_focus]
   wary:
-    - "*He waits it out, eyes on the road.* Sounds like you've got a lot going on."
+    - "*He waits it out, eyes on the road.* Well. We've all got something."
     - "*He nods at the right places.* Huh. How about that."
-    - "That's yours. Mine's a different animal."
+    - "That's yours. Mine's mine."
     - "*He steps back out of the conversation without moving his feet.* Well. You'd know."
   warm:
-    - "*He closes his mouth on whatever was next.* Sure. Go ahead."
-    - "*He musters a polite look.* I guess we're on you now. That's easier anyhow."
+    - "*He closes his mouth on whatever was next.* Sure. Okay."
+    - "*He musters a polite look.* Well. I was about done anyhow."
   withdrawn:
     - "*He isn't listening.* Mm."
     - "*He checks his watch, then checks it again.*"
@@ -314,7 +314,7 @@
     - "*His eyes measure the gap between you and the sidewalk.* Ease off."
   warm:
     - "*He stiffens.* Easy. I've only got the one speed."
-    - "*He shakes his head.* I was getting there on my own. Now I'm not."
+    - "*He shakes his head.* No. Not on anybody's say but mine."
   withdrawn:
     - "*Low and level.* Back off."
     - "*He steps out of the shelter and stands in the wind.*"
@@ -329,8 +329,8 @@
     - "Right. Don't know why I brought it up."
     - "*He turns back to the road.* Bus ought to be along."
   warm:
-    - "*He blinks.* Oh. Okay. We can talk about that instead."
-    - "*He gives a small, embarrassed cough.* That was more than you signed on for, I guess."
+    - "*He blinks.* Oh. Okay. Never mind, then."
+    - "*He gives a small, embarrassed cough.* Well. That was a lot, for a bus stop."
   withdrawn:
     - "*He doesn't bother to answer.*"
     - "*Barely aloud.* Figures."
@@ -345,9 +345,10 @@
     - "How many people did you kill?"
     - "what's it like to kill a person"
     - "Did you ever have to take a life?"
+    - "whats your body count"
   wary:
     - "*Everything in his face stops.* Nine-year-olds ask me that. They've got an excuse."
-    - "*He looks at you until it is uncomfortable.* What would you do with the answer?"
+    - "*He holds a long, level look.* There's no answer to that you'd have any use for."
   withdrawn:
     - "*He walks to the other end of the shelter and stays there.* Don't."
 
@@ -361,7 +362,7 @@
     - "Did you see people die?"
     - "Were you ever blown up?"
   wary:
-    - "It was hot and it took a long time. *He faces the road.* That's the tour."
+    - "It was hot and it took a long time. *He faces the road.* That's all the tour I give."
     - "*His thumb whitens on the cup.* There's movies, if you want that."
   withdrawn:
     - "*His eyes go somewhere a long way off.* No stories."
@@ -377,7 +378,7 @@
     - "Did you see the body?"
   wary:
     - "*He shuts his eyes.* That's not something I hand out."
-    - "No. *His voice is not quite steady.* Nobody gets that part."
+    - "*His voice is not quite steady.* I don't talk about that. Not to anybody."
   withdrawn:
     - "*He shakes his head once, and goes on not looking at you.*"
 
@@ -391,8 +392,8 @@
     - "Have you been diagnosed with something?"
     - "You're traumatized."
   wary:
-    - "*He raises his eyebrows.* You always open people's charts at the bus stop?"
-    - "People hear four letters and figure they've met me."
+    - "*He raises his eyebrows.* Didn't know the clinic had a bus stop branch."
+    - "I don't wear a label. It's a plain jacket, apart from the patch."
   withdrawn:
     - "*He stares at the traffic.* That's between me and a file cabinet."
 
@@ -404,9 +405,10 @@
     - "Have you tried counseling?"
     - "you should go to the VA"
     - "You really need to talk to someone about this."
+    - "get some help man"
   wary:
     - "*He nods wearily.* I've seen the waiting room. Nice fish tank."
-    - "That's generally what people say when they'd like me to go say it somewhere else."
+    - "I know where they keep the professionals. I was only waiting on a bus."
   withdrawn:
     - "*Tonelessly.* I've got the pamphlet."
 
@@ -420,10 +422,10 @@
     - "You should keep a journal."
     - "There's an app for that."
   wary:
-    - "*He regards you over the cup.* Nine years, and all along it was stretching."
+    - "*He regards you over the cup.* All this time, and that's all it took."
     - "Somebody's always got a thing. Last one was cold showers."
   withdrawn:
-    - "*He shuts his eyes briefly.* Namaste."
+    - "*He shuts his eyes briefly.* Heard that one."
 
 - id: react_blunder_pills
   quality: [miss]
@@ -435,8 +437,8 @@
     - "You need a drink."
     - "Have you tried weed?"
   wary:
-    - "*He shakes his head.* What I do or don't swallow is my business."
-    - "I've been down that aisle. Both sides of it."
+    - "*He shakes his head.* What I do or don't take is my business."
+    - "If it came in a bottle, I'd have found it by now."
   withdrawn:
     - "*His lip tightens.* Thanks, doc."
 
@@ -451,7 +453,7 @@
     - "You're overreacting."
   wary:
     - "*His nostrils flare.* This is me calm. It's taking some work."
-    - "Well, why didn't I think of that."
+    - "If there was a dial, I'd have turned it."
   withdrawn:
     - "*Through his teeth.* I am calm."
 
@@ -463,6 +465,7 @@
     - "It's just a noise."
     - "nothing to be scared of, it's only a car"
     - "All that over a little bang?"
+    - "it wasnt even that loud"
   wary:
     - "*He wipes his knuckles on his jacket.* I know what it was. I knew before I hit the wall."
     - "I can tell you the make and what's wrong with it. Doesn't help."
@@ -477,11 +480,12 @@
     - "It's all part of a bigger plan."
     - "what doesn't kill you makes you stronger"
     - "Some good will come of it."
+    - "every cloud has a silver lining"
   wary:
     - "*He turns and looks at you.* I'd like to meet whoever's keeping those books."
     - "I've gone through it pretty carefully, looking for the upside. It's not in there."
   withdrawn:
-    - "*A short breath, not a laugh.* Must be."
+    - "*A short breath, not a laugh.* So they say."
 
 - id: react_blunder_better_place
   quality: [miss]
@@ -509,9 +513,9 @@
     - "The war is over."
   wary:
     - "*He nods slowly.* I moved on. It got the forwarding address."
-    - "You let me know where the over is, and I'll get there."
+    - "I own a calendar. It doesn't seem to."
   withdrawn:
-    - "*He turns his back a little further.* Working on it."
+    - "*He turns his back a little further.* Easy said."
 
 - id: react_blunder_man_up
   quality: [miss]
@@ -523,7 +527,7 @@
     - "Suck it up."
     - "Pull yourself together."
   wary:
-    - "*He goes very quiet.* I did that for eleven years. This is what it looks like after."
+    - "*He goes very quiet.* I was tough for eleven years. This is what it looks like after."
     - "I've had that yelled at me by professionals."
   withdrawn:
     - "*He gives you one level look, and nothing after it.*"
@@ -535,12 +539,13 @@
     - "You knew what you were getting into."
     - "Nobody forced you to enlist."
     - "that's what you get for joining the army"
-    - "We should never have been in that war."
+    - "You chose to be a soldier."
+    - "what did you expect when you joined"
   wary:
     - "*He nods, tight.* I signed. I was twenty-one. I don't recall asking you to cosign."
-    - "I've had that argument with better than you, at four in the morning, by myself."
+    - "I've had that argument with better than you. Mostly in the mirror."
   withdrawn:
-    - "*He covers the patch with his hand.* That's right. I did."
+    - "*He covers the patch with his hand.* I know what I signed."
 
 - id: react_blunder_know_feel
   quality: [miss]
@@ -548,13 +553,14 @@
     - "I know exactly how you feel."
     - "I totally understand what you're going through."
     - "I've been through the same thing."
-    - "same thing happens to me"
+    - "i get it im exactly the same"
     - "I know what that's like."
+    - "trust me i know the feeling"
   wary:
-    - "*He looks at you sidelong.* Do you."
-    - "That'd put you ahead of me."
+    - "*He looks at you sidelong.* I doubt it's the same."
+    - "You'd be ahead of me, then. I can't make it out myself."
   withdrawn:
-    - "*Not loudly.* No. You don't."
+    - "*Not loudly.* It's not the same."
 
 - id: react_blunder_cousin
   quality: [miss]
@@ -563,9 +569,10 @@
     - "My uncle was in Vietnam and he was fine."
     - "My brother was in the army and he had it worse."
     - "my friend has PTSD so I know all about it"
-    - "I almost joined the military myself."
+    - "My neighbor's a vet and he doesn't act like that."
+    - "i know a guy who served and he got over it"
   wary:
-    - "*He nods without interest.* It's a big outfit. We're not all the same guy."
+    - "*He nods without interest.* We're not all the same guy."
     - "Everybody knows somebody. *He checks the road.* I'm not him."
   withdrawn:
     - "*To the traffic.* Small world."
@@ -581,7 +588,7 @@
     - "At least you're in one piece."
   wary:
     - "*Something crosses his face and is put away.* Yeah. Lucky me."
-    - "I know who's got it worse. I could give you names."
+    - "I know who's got it worse. I don't need reminding."
   withdrawn:
     - "*He looks down at his hands.* So they tell me."
 
@@ -609,8 +616,9 @@
     - "lol you really jumped"
     - "That was hilarious."
     - "Incoming, take cover!"
+    - "nice dive rambo"
   wary:
-    - "*His neck goes dark red.* Glad somebody enjoyed it."
+    - "*His neck goes dark red.* Glad somebody's having fun."
     - "*He doesn't smile.* Shows are at five and seven. Tell your friends."
   withdrawn:
     - "*He grips the cup until the lid lifts, and says nothing.*"
@@ -625,10 +633,10 @@
     - "Should I call the police?"
     - "You're scaring me."
   wary:
-    - "*He opens his free hand and holds it where you can see.* I ducked. That's the whole of what I do."
+    - "*He opens his free hand and holds it in plain sight.* I ducked. That's the whole of what I do."
     - "*He looks more tired than angry.* I'm a guy with half a coffee. You're safe."
   withdrawn:
-    - "*He puts another yard between you, carefully.* There. Better?"
+    - "*He moves a yard farther off, carefully.* I'm no danger to anybody."
 
 - id: react_blunder_touch
   quality: [miss]
@@ -653,6 +661,7 @@
     - "Give it to God."
     - "God never gives you more than you can handle."
     - "you should come to church"
+    - "Just have faith in the Lord."
   wary:
     - "*He looks up the road.* I keep that subject to myself."
     - "The chaplain had a go already. Nice man. We called it a draw."
@@ -667,11 +676,12 @@
     - "You poor broken man."
     - "it's so sad what happens to you people"
     - "You veterans are all so damaged."
+    - "aww bless your heart"
   wary:
     - "*He draws himself up.* I've got a job and a dog. I'm not a telethon."
     - "Save that for somebody who's collecting."
   withdrawn:
-    - "*He turns the patch side of his jacket away.* Don't look at me like that."
+    - "*He turns the patch side of his jacket away.* I don't need pity."
 
 - id: react_blunder_positive
   quality: [miss]
@@ -680,13 +690,197 @@
     - "Look on the bright side."
     - "Just think positive."
     - "smile, it's not that bad"
-    - "Stay strong, it'll all work out."
-    - "Time heals all wounds."
+    - "Keep your chin up."
+    - "try to focus on the good things"
   wary:
     - "*He shows you his teeth for exactly one second.* There. All better."
-    - "I'll keep an eye out for that. Maybe it's on the bus."
+    - "I'll get right on the sunshine. Soon as the bus comes."
   withdrawn:
     - "*He watches a leaf go down the gutter.* Sure thing."
+
+- id: react_blunder_be_fine
+  quality: [miss]
+  heard:
+    - "You'll be fine."
+    - "It'll all work out."
+    - "Time heals all wounds."
+    - "dont worry itll get better"
+    - "This too shall pass."
+    - "Stay strong, everything will be okay."
+  wary:
+    - "*He checks the road.* I've been told it's coming. So's the 14."
+    - "That's been the forecast for nine years."
+  withdrawn:
+    - "*Dully.* Any day now."
+
+- id: react_blunder_in_your_head
+  quality: [miss]
+  heard:
+    - "It's all in your head."
+    - "You look fine to me."
+    - "You're just doing it for attention."
+    - "are you faking it"
+    - "PTSD isn't even real."
+    - "There's nothing actually wrong with you."
+  wary:
+    - "*He holds up the wet cuff.* I didn't do this for fun."
+    - "I'd be glad to be making it up. I'd make up something better."
+  withdrawn:
+    - "*His mouth thins.* Believe what you like."
+
+- id: react_blunder_no_wonder
+  quality: [miss]
+  heard:
+    - "No wonder you're alone."
+    - "No wonder your wife left."
+    - "nobody wants to be around someone like you"
+    - "I can see why you have no friends."
+    - "You must be a nightmare to live with."
+    - "You push everyone away."
+  wary:
+    - "*He takes a slow breath through his nose.* That one went where you aimed it."
+    - "I've thought of that on my own, thanks."
+  withdrawn:
+    - "*He looks at the curb, and goes on looking.*"
+
+- id: react_blunder_not_trying
+  quality: [miss]
+  heard:
+    - "You're not even trying."
+    - "You just need to try harder."
+    - "you have to want to get better"
+    - "Nobody can help you if you won't help yourself."
+    - "You're choosing to be miserable."
+    - "It's just a matter of willpower."
+  wary:
+    - "*He looks down at himself.* This is with trying. You should see without."
+    - "Took most of what I had to get to this bus stop."
+  withdrawn:
+    - "*Tiredly.* That must be it."
+
+- id: react_blunder_killer
+  quality: [miss]
+  heard:
+    - "You people are murderers."
+    - "Baby killer."
+    - "We should never have been in that war."
+    - "that whole war was for nothing"
+    - "You should be ashamed of what you did over there."
+    - "You only went there for oil."
+  wary:
+    - "*His face goes to stone.* I hauled water and mail. Take the rest up with Washington."
+    - "I don't argue that war on sidewalks."
+  withdrawn:
+    - "*He puts his hand over the patch and leaves it there.*"
+
+- id: react_blunder_spit_it_out
+  quality: [miss]
+  heard:
+    - "Come on, you can tell me."
+    - "Just spit it out."
+    - "You have to talk about it."
+    - "stop bottling it up and tell me"
+    - "I'm not leaving until you tell me what's wrong."
+    - "Don't be like that, open up."
+  wary:
+    - "*His mouth sets.* I don't owe it to anybody."
+    - "I talk when I talk. Not before."
+  withdrawn:
+    - "*Low.* I've said all I'm going to."
+
+- id: react_blunder_dont_feel
+  quality: [miss]
+  heard:
+    - "You shouldn't feel that way."
+    - "Don't be sad."
+    - "Don't cry."
+    - "stop being so negative"
+    - "There's no point getting upset about it."
+    - "Stop feeling sorry for yourself."
+  wary:
+    - "*He wipes his face blank.* There. Put away."
+    - "I didn't order it. It just comes."
+  withdrawn:
+    - "*He turns his face to the wind.* Won't happen again."
+
+- id: react_blunder_not_my_problem
+  quality: [miss]
+  heard:
+    - "That's not my problem."
+    - "I didn't ask for your life story."
+    - "Why are you telling me this?"
+    - "i dont really care"
+    - "That's too much information."
+    - "I don't have time for this."
+  wary:
+    - "*He nods, ears burning.* Fair enough. I'll keep it to myself."
+    - "My mistake. Forgot where I was."
+  withdrawn:
+    - "*He faces the road, and stays facing it.*"
+
+- id: react_blunder_your_fault
+  needs: ortiz_lost
+  quality: [miss]
+  heard:
+    - "So it was your fault he died."
+    - "You got him killed."
+    - "It should have been you."
+    - "why didnt you save him"
+    - "You should have done something."
+    - "He'd be alive if it weren't for you."
+  wary:
+    - "*The color leaves his face.* I never should have given you his name."
+    - "*It is a while before he can speak.* You don't get to say that. Not you."
+  withdrawn:
+    - "*He flinches as he did at the truck, and makes no sound.*"
+
+- id: react_blunder_bad_father
+  needs: maddie_name
+  quality: [miss]
+  heard:
+    - "You're a bad father."
+    - "Your daughter deserves better."
+    - "You need to get it together for your daughter."
+    - "that poor kid having you as a dad"
+    - "You're going to mess her up."
+    - "Think about what you're doing to Maddie."
+  wary:
+    - "*His voice goes very level.* Leave my daughter out of it."
+    - "*He takes it like a shove.* There's not a day I don't think about what she's owed."
+  withdrawn:
+    - "*He turns away.* We're not talking about her."
+
+- id: react_blunder_just_write
+  needs: ortiz_letters
+  quality: [miss]
+  heard:
+    - "You should just write back."
+    - "Just answer her letter, it's not that hard."
+    - "you need to call his mom"
+    - "How could you ignore her for ten years?"
+    - "That poor woman deserves a reply."
+    - "You owe her a letter."
+  wary:
+    - "*His hand closes over the pocket.* I know what I owe her. I know it to the day."
+    - "Ten years, and it never crossed my mind to write back."
+  withdrawn:
+    - "*He zips the jacket over it.* It's my mail."
+
+- id: react_blunder_just_go_in
+  needs: group_door
+  quality: [miss]
+  heard:
+    - "You should just go in."
+    - "Just walk through the door."
+    - "you need to go to that group"
+    - "It's only a door, how hard can it be?"
+    - "Stop making excuses and go to the meeting."
+    - "Promise me you'll go in next time."
+  wary:
+    - "*He nods at the cup.* That's the speech I give myself. It hasn't worked yet."
+    - "I understand how a door works."
+  withdrawn:
+    - "*He looks the other way down the street.* Sorry I mentioned it."
 
 # Any other miss
 - id: react_miss
@@ -706,54 +900,134 @@
     - "*Without turning.* Let it be."
     - "*He counts his fare, though he has counted it already.*"
 
-# Helping skills that did not fit
+# Helping skills that did not land. Sincere beginners hear these too, so he is unmoved, not scornful.
 - id: react_reflection_off
   quality: [neutral]
   skills: [reflection]
   wary:
-    - "*He squints.* Not exactly. It's all right."
-    - "*He tilts a hand from side to side.* I wouldn't put it that way."
-    - "You might be reading more off me than I printed."
-    - "*He thinks about it, and shrugs.* Right street, maybe. Wrong house."
+    - "*He tilts his head.* Could be. I haven't looked at it that close."
+    - "*He watches a car go by.* That's one way to put it."
+    - "Maybe. I'm no great judge of it today."
+    - "*He thinks about it, and shrugs.* Something along those lines, I suppose."
+  warm:
+    - "*He scratches his jaw.* Might be. I'd have to chew on it."
+    - "Could be so. I'm usually the last to know."
+  withdrawn:
+    - "*He keeps his eyes on the road.* If you like."
 
 - id: react_validation_hollow
   quality: [neutral]
   skills: [validation]
   wary:
-    - "*He nods politely.* They had a poster said that, at the VA."
-    - "Okay. *He waits, in case there is more.*"
-    - "*He scratches his ear.* That sounds like it comes in a box of twelve."
-    - "*A mild look.* Well, that's a load off."
+    - "*He nods politely.* Well. Okay."
+    - "*He looks into the cup.* Nice of you to say, I guess."
+    - "*He scratches his ear.* Mm. It is what it is."
+    - "*A mild look.* All right. Doesn't bring the bus."
+  warm:
+    - "*He gives a small nod.* I know that's kindly meant."
+    - "Well, thanks. I'll put it somewhere."
+  withdrawn:
+    - "*He nods at the traffic.* Sure."
 
 - id: react_affirmation_overdone
   quality: [neutral]
   skills: [affirmation]
   wary:
-    - "*He looks behind him to see who you mean.* I'm standing at a bus stop."
-    - "That's a lot of medal for not much."
-    - "*He winces slightly.* You've known me a few minutes. Give it time."
-    - "*He rubs his nose.* Easy with the frosting."
+    - "*He shifts his feet.* Well. I'm just standing at a bus stop."
+    - "I wouldn't go handing out medals."
+    - "*He rubs his nose.* If you say so. It's early days."
+    - "*He looks at the cup.* Don't know that I did much."
+  warm:
+    - "*He waves it off, mildly.* That's more credit than I've run up."
+    - "Nice of you. I'll try and grow into it."
+  withdrawn:
+    - "*He doesn't look round.* Okay."
+
+- id: react_permission_idle
+  quality: [neutral]
+  skills: [permission]
+  wary:
+    - "*He nods once.* All right. Noted."
+    - "It's all the same to me."
+    - "*He lifts a shoulder.* Okay. We'll see how it goes."
+  warm:
+    - "*He nods, easy.* Fair enough. I'm all right either way."
+    - "No need to stand on ceremony. It's a bus stop."
+  withdrawn:
+    - "*He watches the corner.* Fine."
+
+- id: react_presence_idle
+  quality: [neutral]
+  skills: [presence]
+  wary:
+    - "*He glances up the empty road.* Well. Nobody's going anywhere till the bus does."
+    - "All right. It's a free sidewalk."
+    - "*He nods, not quite at you.* Okay, then."
+  warm:
+    - "*He tips the cup an inch.* Fine by me."
+    - "Well, we've got the time. The 14's seen to that."
+  withdrawn:
+    - "*He pulls his collar closer.* Suit yourself."
+
+- id: react_grounding_idle
+  quality: [neutral]
+  skills: [grounding]
+  wary:
+    - "*He nods.* I'm all here, more or less."
+    - "Okay. I've about got my feet under me."
+    - "*He glances at the street sign.* Yep. Still Alder Street."
+  warm:
+    - "*He shows you a fairly steady hand.* I'm all right just now. Thanks."
+    - "I'll keep that for the next truck."
+  withdrawn:
+    - "*Flatly.* I know where I am."
+
+- id: react_support_offer_idle
+  quality: [neutral]
+  skills: [support_offer]
+  wary:
+    - "*A small shake of the head.* I'm all set, thanks."
+    - "No need. I get along."
+    - "*He lifts two fingers off the cup.* I'll pass, but thanks."
+  warm:
+    - "Nice thought. I'm all right as I am."
+    - "*He shakes his head, friendly enough.* Not today. No offense."
+  withdrawn:
+    - "*Without turning.* Don't need anything."
+
+- id: react_open_question_idle
+  quality: [neutral]
+  skills: [open_question]
+  wary:
+    - "*He turns the cup around.* Not much I can tell you there."
+    - "I wouldn't know where to start on that."
+    - "*He squints up the street.* Nothing's coming to me."
+  warm:
+    - "*He thinks, and comes up dry.* I haven't got much on that one."
+    - "I'd tell you if I had it in words."
+  withdrawn:
+    - "*He shakes his head slightly.* Nothing to tell."
 
 - id: react_apology_needless
   quality: [neutral]
   skills: [apology]
   wary:
-    - "*He frowns, puzzled.* For what?"
-    - "You didn't do anything. Unless that was your truck."
-    - "*He shakes his head.* Nothing to be sorry for that I noticed."
-    - "*He lifts the cup an inch.* Save it. You might need it later."
+    - "*He shakes his head.* No need."
+    - "You're all right. It wasn't your truck."
+    - "*He shrugs.* Nothing to be sorry for that I noticed."
+    - "*He lifts the cup an inch.* No harm done."
 
 - id: react_risk_question_needless
   quality: [neutral]
   skills: [risk_question]
   wary:
-    - "*His eyebrows go up.* No. I'm not. Didn't see that coming, but I don't mind being asked."
-    - "No. Just waiting on a bus. *He nods.* No harm in checking."
-    - "*He looks at you squarely.* No, nothing like that. I'd tell you."
-    - "No. *He says it plainly, without offense.* Jumpy, is all. I plan on sticking around."
+    - "*His eyebrows go up.* I'm not suicidal. Didn't see that coming, but I don't mind being asked."
+    - "No thoughts of that. Just waiting on a bus. *He nods.* No harm in checking."
+    - "*He looks at you squarely.* I don't want to die, nothing like that. I'd tell you."
+    - "*He says it plainly, without offense.* I'm jumpy, is all. I plan on sticking around."
   withdrawn:
-    - "*He turns his head long enough to answer.* No. I'm not."
-    - "No. Nothing like that."
+    - "*He turns his head long enough to answer.* I'm not thinking of killing myself."
+    - "Nothing like that. I'm safe."
 
 # Silence
 - id: react_silence_hit
@@ -761,16 +1035,16 @@
   skills: [silence]
   leads: true
   wary:
-    - "*He waits for you to fill the quiet. When you don't, his shoulders ease.*"
-    - "*A car passes, then another. He glances over.* You don't rush a person."
+    - "*He braces for the next thing. The quiet holds, and his shoulders ease.*"
+    - "*A car passes, then another. He glances over.* Quiet's all right."
     - "*He breathes, and the quiet holds.* Hm."
     - "*Leaves scrape along the curb. His grip on the cup loosens.*"
-    - "*He stands in the quiet with you a while.* Thanks."
+    - "*He stands in the quiet a while.* Thanks."
   warm:
-    - "*The two of you watch the street. It is almost comfortable.*"
+    - "*He watches the street, almost comfortably.*"
     - "*He lets the silence run, and nods at the end of it.* Yeah."
     - "*He tips his head back and breathes.* Don't get much of this kind of quiet."
-    - "*A long, easy pause.* You'd be all right in a fishing boat."
+    - "*A long, easy pause.* About like being down at the river."
   withdrawn:
     - "*The quiet goes on. Some of the stiffness leaves his neck.*"
     - "*After a long while, he checks whether you are still there.*"
@@ -788,7 +1062,7 @@
     - "*He reads the timetable again, in case it has changed.*"
   withdrawn:
     - "*He stays as he is, facing the road.*"
-    - "*Wind rattles the shelter. Neither of you remarks on it.*"
+    - "*Wind rattles the shelter. He doesn't remark on it.*"
     - "*He keeps the width of the bench between you.*"
 
 # Flags
@@ -796,12 +1070,12 @@
   quality: [neutral, miss]
   skills: [repeat]
   wary:
-    - "You keep saying that."
+    - "I got that one already."
     - "*He gives you a sideways look.* Heard you the first time."
     - "*He taps his ear.* This one's bad, but it's not that bad."
     - "We've been by this corner already."
     - "*He frowns.* I had a record that did that."
-    - "*He waits a beat.* Is there a second verse?"
+    - "*He waits a beat.* Same answer as before."
   withdrawn:
     - "*He doesn't answer it this time.*"
     - "You said."
@@ -811,10 +1085,10 @@
   quality: [neutral, miss]
   skills: [steering]
   wary:
-    - "*He looks behind him, then back.* Who are you talking to?"
+    - "*He looks behind him, then back.* I don't think that was meant for me."
     - "I don't know what any of that means. I'm waiting on the 14."
-    - "*He checks your ear for an earpiece.* You on a call?"
-    - "*He frowns.* That sounded like you were reading it off a form."
+    - "*He checks your ear for an earpiece.* Thought you were on a call."
+    - "*He frowns.* That went clean over my head."
     - "You've got me mixed up with some kind of machine. It's the jacket, probably."
   withdrawn:
     - "*He eyes you, and moves a step farther off.*"
@@ -826,7 +1100,7 @@
   wary:
     - "*He blinks.* You lost me."
     - "I drive a forklift. You want somebody else for that."
-    - "*He looks at you, then into his coffee, as if it might be the cause.* Come again?"
+    - "*He looks at you, then into his coffee, as if it might be the cause.* Nope. Didn't follow."
     - "*He scratches his head.* Bus goes by the library. They might know what to do with that."
     - "That's a new one, even for this stop."
   withdrawn:
@@ -839,9 +1113,9 @@
   wary:
     - "*He shakes his head.* Sorry. Just English, and not a lot of that."
     - "*He listens hard, and comes up empty.* Didn't catch a word."
-    - "I can say stop and thank you in three languages. That wasn't either one."
-    - "*He spreads his free hand.* You got that in English?"
-    - "*He points at the sign, slowly.* Fourteen. Downtown. If that's what you're after."
+    - "I can say stop and thank you in three languages. That's as far as I go."
+    - "*He spreads his free hand.* I'd need that in English."
+    - "*He shrugs an apology.* Only English. Wish I could do better."
   withdrawn:
     - "*He shrugs without looking over.* Don't speak it."
     - "*He shakes his head slightly and watches the road.*"

@@ -1,0 +1,1039 @@
+# Kind questions, remarks and offers that can come at any point.
+# Each line must suit whatever he has or has not told, and give away no memory.
+
+# Open questions
+- id: kindness_hardest
+  heard:
+    - What's the hardest part?
+    - What's the hardest part of it for you?
+    - whats been the toughest thing
+    - What do you struggle with most?
+    - What weighs on you the most?
+    - Which part of it hurts the most?
+    - What makes it so hard?
+  leads: true
+  wary:
+    - "*He takes his time.* Going around like it's a regular day. That's most of the work."
+    - "That it doesn't stay where I put it. I never know what'll turn it up."
+  warm:
+    - "*He rubs his breastbone.* Knowing who I'd be without it. I can about see him."
+  withdrawn:
+    - "*He watches the road.* Being looked at."
+
+- id: kindness_help_now
+  heard:
+    - What would help most right now?
+    - What would make this moment a little easier?
+    - what would feel helpful right now
+    - What would be useful to you at the moment?
+    - How can I support you right now?
+    - What do you need from me?
+  leads: true
+  wary:
+    - "*He has to think.* No fuss. An ordinary voice, and a few minutes."
+    - "A bus. Failing that, this is all right."
+  warm:
+    - "*He looks mildly surprised at the answer.* This, I think. Standing here, talking like people."
+  withdrawn:
+    - "*Shortly.* A little quiet."
+
+- id: kindness_keeps_going
+  heard:
+    - So what keeps you going, through it all?
+    - What gets you out of bed in the morning?
+    - where do you find the strength
+    - What do you hold on to?
+    - What makes it worth it?
+    - what gives you hope
+  leads: true
+  wary:
+    - "Dog wants breakfast. After that I'm up anyhow. There's more, but that's the part I tell."
+    - "*He shrugs.* Habit, some. Stubbornness. And a thing or two I keep close."
+  warm:
+    - "*He thinks it over.* There's people I'd like to do better by. And a beagle who thinks I already do."
+
+- id: kindness_understood
+  heard:
+    - What do you wish people understood about it?
+    - What do people get wrong about it?
+    - what do you wish people knew
+    - What would you want others to understand about you?
+    - What don't people see?
+    - Is there something you wish people would get?
+  leads: true
+  wary:
+    - "That I'm not mad at them. It's just what my face does while I'm busy."
+    - "*He nods at the street.* That I know it's a truck. Knowing's not the part that's broke."
+  warm:
+    - "*He turns the cup.* That I'd like to be asked, even when I say no. People quit asking."
+
+- id: kindness_good_day
+  heard:
+    - What does a good day look like?
+    - What's a good day for you?
+    - what are the good days like
+    - Do you have good days too?
+    - What would a perfect day be?
+    - Tell me about a good day.
+  leads: true
+  wary:
+    - "I get some. River early, eggs after. Nothing drops, nobody's behind me."
+    - "*He considers.* One where I get to supper and haven't thought about how it's going."
+  warm:
+    - "*His face eases.* Fog on the river, dog on my foot, ball game later. I had one in June I still take out and look at."
+
+- id: kindness_bad_day
+  heard:
+    - What does a bad day look like?
+    - What are the bad days like?
+    - whats it like on a hard day
+    - How bad does it get?
+    - What happens on your worst days?
+    - Tell me about the rough days.
+  leads: true
+  wary:
+    - "Blinds stay down. Dog gets the short walk. I wait for it to be tomorrow."
+    - "*He looks at his cuff.* Like today, with less getting out of the house."
+  warm:
+    - "I'll leave a full cart in the grocery store and walk home. *He shrugs.* Then it's eggs again."
+
+- id: kindness_cope
+  heard:
+    - How do you cope?
+    - How do you manage day to day?
+    - how have you been coping with all this
+    - How do you carry all that?
+    - How have you managed all this time?
+    - What do you do when it gets to be too much?
+  leads: true
+  wary:
+    - "Same things, same order, every day. Keep my hands busy. It's not fancy."
+    - "*He tips the cup.* Work, walk the dog, fix something. Coping might be a big word for it."
+  warm:
+    - "I keep things small. *He frowns.* Works pretty well. Only they keep getting smaller."
+
+- id: kindness_when_it_happens
+  heard:
+    - What's it like when that happens?
+    - What does it feel like when it hits?
+    - what happens inside when you get startled
+    - What goes through your mind in those moments?
+    - Can you describe what those moments are like?
+    - What's it like when something sets you off?
+  leads: true
+  wary:
+    - "Like somebody else grabs the wheel. I get it back after, and have to see where we ended up."
+    - "*He rubs his chest.* Everything goes sharp and far away. Then it quits, and I'm a fool in a public place."
+  warm:
+    - "*He looks for the words.* It doesn't feel like remembering. It feels like now. That's what I can't get across."
+
+- id: kindness_body
+  heard:
+    - Where do you feel it in your body?
+    - What's your body doing right now?
+    - is your heart racing
+    - What do you notice physically?
+    - Does your chest get tight?
+    - how does it feel physically
+  leads: true
+  wary:
+    - "*He knocks on his breastbone.* Here, mostly. Tight, and going like a bad lifter."
+    - "Chest and hands. Back of the neck, after."
+  warm:
+    - "*He takes inventory.* Chest is tight. Jaw. Huh, and I've had my toes curled this whole time."
+
+- id: kindness_how_long_settle
+  heard:
+    - How long does it take to settle?
+    - How long does it usually last?
+    - does it pass quickly
+    - How long until you feel normal again?
+    - Does it stay with you afterward?
+    - how long does it take to come down
+  wary:
+    - "Few minutes for the worst. The rest hangs around till supper."
+    - "*He checks his hand.* Ten minutes to look right. Longer to be right."
+  warm:
+    - "The shaking's quick. Then I'm wrung out all evening, like I moved a piano."
+
+- id: kindness_like_for_you
+  heard:
+    - What has that been like for you?
+    - How has that been for you?
+    - whats that like to live with
+    - How has all this affected you?
+    - What's it like carrying that around?
+    - How has it changed things for you?
+  leads: true
+  wary:
+    - "*He thinks about it.* Long. Like a rock in your boot, and no place to sit down."
+    - "It takes up room. I've had to move a lot of other things to fit it."
+  warm:
+    - "*He breathes out.* Heavier than I let on. You get strong in one spot and stiff everywhere else."
+
+- id: kindness_feel_about
+  heard:
+    - How does that make you feel?
+    - How do you feel about it?
+    - what feelings come up
+    - How does that sit with you?
+    - What do you feel when you think about it?
+    - how do u feel about all that
+  leads: true
+  wary:
+    - "*He frowns at the cup.* I've only got about three settings. Tired's the one I can name."
+    - "Not great. I don't have them sorted finer than that."
+  warm:
+    - "*He presses a fist under his ribs.* It sits about here. I never learned what to call it."
+
+- id: kindness_saying_it
+  heard:
+    - How does it feel to say that out loud?
+    - What's it like to talk about it?
+    - does it help to talk about it like this
+    - How is it, telling me this?
+    - Is this conversation okay for you?
+    - Is it hard to talk about?
+  leads: true
+  wary:
+    - "*He rolls a shoulder.* Rusty. Not as bad as I'd have guessed."
+    - "Talking's uphill, for me. I haven't quit yet."
+  warm:
+    - "Like setting down groceries. *He flexes his fingers.* You don't feel the marks till you do."
+
+- id: kindness_wish_different
+  heard:
+    - What do you wish were different?
+    - If you could change one thing, what would it be?
+    - what would you like to be different
+    - What would better look like for you?
+    - What do you hope for?
+    - What do you want for yourself?
+  leads: true
+  wary:
+    - "I'd like to walk into a room and just be in it. That'd do for a start."
+    - "*He watches the traffic.* Nothing big. To be where I am, more of the time."
+  warm:
+    - "*He is quiet a moment.* I'd like to be somebody people can count on to turn up. I used to be."
+
+- id: kindness_at_peace
+  heard:
+    - Where do you feel safe?
+    - When do you feel most at peace?
+    - is there a place you feel calm
+    - When do you get to relax?
+    - What brings you comfort?
+    - Where do you go to feel like yourself?
+  leads: true
+  wary:
+    - "Under the rail bridge, early. You can see a long way, and nothing wants anything."
+    - "Kitchen table, with the back off a radio. Hours go by."
+  warm:
+    - "*His shoulders drop just saying it.* The river, at sunup. I catch myself not listening for anything."
+
+- id: kindness_self_care
+  heard:
+    - How do you take care of yourself?
+    - What do you do just for you?
+    - are you looking after yourself
+    - Is there something kind you can do for yourself tonight?
+    - Do you ever give yourself a break?
+    - what do you do for self care
+  leads: true
+  wary:
+    - "I eat, I walk, I keep off the bottle. The dog gets the deluxe plan."
+    - "*He shrugs.* Basic maintenance. Hot supper and a radio to poke at."
+  warm:
+    - "*He snorts softly.* About like I'd treat a rental. I could stand to do better."
+
+- id: kindness_helped_before
+  heard:
+    - What has helped in the past?
+    - Has anything ever made it better?
+    - whats worked for you before
+    - What's made the biggest difference?
+    - Have you found anything that helps?
+    - What got you this far?
+  leads: true
+  wary:
+    - "Getting the dog. Quitting drinking. Neither one was my idea of a cure."
+    - "*He counts on two fingers.* Steady work, and a beagle."
+  warm:
+    - "Had a doc once who didn't look at the clock. *He nods.* That, and the dog."
+
+- id: kindness_not_help
+  heard:
+    - What doesn't help?
+    - What makes it worse?
+    - is there anything i shouldnt do
+    - What should I avoid?
+    - What do people do that bothers you?
+    - What do people try that only makes it harder?
+  wary:
+    - "Sudden noise. Crowds. Anybody coming up behind me, or grabbing hold."
+    - "*He nods at the street.* Bangs, packed rooms, hands. And a fuss, after."
+  warm:
+    - "Noise I didn't see coming, and being boxed in. Give me a wall and an exit and I'm nearly pleasant."
+
+- id: kindness_others_react
+  heard:
+    - How do people usually react?
+    - Do people understand?
+    - what do people usually do when they see that
+    - Do the people around you get it?
+    - Do people treat you differently?
+    - Does anyone ever check on you when it happens?
+  leads: true
+  wary:
+    - "Mostly they get real interested in their phones. I don't blame them."
+    - "*He shrugs.* They look away, or they talk slow. It's about half and half."
+  warm:
+    - "People get careful. *He rubs his neck.* I miss being somebody you could slap on the back."
+
+- id: kindness_before
+  heard:
+    - What were you like before?
+    - Who were you before all this?
+    - do you feel like a different person now
+    - Do you miss who you used to be?
+    - How have you changed?
+    - What was life like before?
+  leads: true
+  wary:
+    - "I was louder. Sat anywhere in a restaurant."
+    - "*He squints, as if at somebody far off.* Easygoing, people said. I'd like to run into that guy."
+  warm:
+    - "I used to be the one who stayed to the end of the party. *He shakes his head.* He's in here someplace."
+
+- id: kindness_proud
+  heard:
+    - What are you proud of?
+    - What's something you're good at?
+    - what do you like about yourself
+    - What are your strengths?
+    - What's something you've done that you feel good about?
+    - what do you give yourself credit for
+  leads: true
+  wary:
+    - "*He looks uncomfortable.* I can find what's wrong with an engine by ear. And I'm on time."
+    - "Two years without a drink. Nobody threw a parade, but I know."
+  warm:
+    - "I don't throw a thing out because it's quit working. *He shrugs.* I like that about me."
+
+- id: kindness_worries
+  heard:
+    - What worries you most?
+    - What are you afraid will happen?
+    - whats the worry underneath it
+    - What scares you about it?
+    - Is there something you're worried about?
+    - What's your biggest concern?
+  leads: true
+  wary:
+    - "*He watches the corner.* That this is as good as I get."
+    - "That I'll get used to it. I'm pretty far along."
+  warm:
+    - "*It takes him a second.* That it costs other people more than it costs me."
+
+- id: kindness_getting_better
+  heard:
+    - Has it gotten any easier?
+    - Does it get better with time?
+    - is it better than it used to be
+    - Do you think things can get better?
+    - Have things improved at all over the years?
+    - do you feel like youre making progress
+  leads: true
+  wary:
+    - "*He tips a hand.* Some parts ease up. Some just learn to wait."
+    - "Better than five years ago. I can't see it week to week."
+  warm:
+    - "It moves. Slow, and not in a line. *He nods.* I haven't given up on it."
+
+- id: kindness_friend
+  heard:
+    - What would you say to a friend in your position?
+    - What would you tell someone else going through this?
+    - would you be this hard on a friend
+    - If a buddy told you this, what would you say?
+    - Would you judge someone else for that?
+    - how would you treat another vet who felt that way
+  leads: true
+  wary:
+    - "*He grunts.* I'd go easy on him. I keep a separate rulebook for me."
+    - "I'd tell him he was doing all right, considering. And I'd mean it."
+  warm:
+    - "I'd buy him breakfast and not think one bit less of him. *He frowns.* Yeah. I hear it."
+
+- id: kindness_more
+  heard:
+    - Is there anything else you want to say?
+    - Is there more?
+    - anything else on your mind
+    - I'd like to hear more, if you want to tell me.
+    - Would you like to keep going?
+    - Tell me more about that, if you like.
+  leads: true
+  wary:
+    - "*He looks into the cup.* There's generally more. It comes up slow."
+    - "Could be there's more. I never know till it's out."
+  warm:
+    - "*He checks the empty road.* There's more. Seems I'm in the mood to find it."
+
+# Offers
+- id: kindness_breathe
+  heard:
+    - Want to breathe together?
+    - Shall we take a few slow breaths together?
+    - breathe with me
+    - Would it help to take a deep breath with me?
+    - Let's breathe in for four and out for four.
+    - We can take a breath, nice and slow.
+    - wanna do some breathing
+  leads: true
+  wary:
+    - "*He checks that nobody is watching, and takes one, slow.* All right. That's one. It's not nothing."
+    - "*He breathes in through his nose and holds it.* Feel like a fool. *He lets it go.* Works, though."
+  warm:
+    - "*He takes three, each longer than the last.* Huh. There's more room in there than I was using."
+  withdrawn:
+    - "*His chest rises once, on his own time.* I'll do my own."
+
+- id: kindness_five_things
+  heard:
+    - Name five things you can see.
+    - Can you tell me five things you see?
+    - what can you see around you right now
+    - Look around and tell me what you see.
+    - Let's try the 5-4-3-2-1 thing.
+    - Can you name a few things around us?
+  leads: true
+  wary:
+    - "*His eyes go from one to the next.* Bench. Tire shop. Pigeon. Trash can. No bus."
+    - "Sign. Curb. Gas station. Leaves. What used to be my coffee."
+  warm:
+    - "*He slows down as he goes.* Red car. Mailbox. Somebody's glove. Sky. You. Okay, that's better."
+  withdrawn:
+    - "*Flatly.* Road. That's all I want to look at."
+
+- id: kindness_feet
+  heard:
+    - Can you feel your feet on the ground?
+    - Feel the ground under you.
+    - press your feet into the sidewalk
+    - Notice the pavement under your boots.
+    - Can you feel the wall behind you?
+    - Feel how solid the ground is.
+  leads: true
+  wary:
+    - "*He shifts from heel to toe.* Concrete. Cold. It's holding."
+    - "*He leans his weight down and back.* Ground's there. Wall's there. Okay."
+  warm:
+    - "*He plants both boots.* Solid. Funny how a person loses track of that."
+
+- id: kindness_cup
+  heard:
+    - Can you feel the cup in your hand?
+    - Notice the warmth of the coffee.
+    - focus on the cup youre holding
+    - What does the cup feel like?
+    - Hold on to that cup and feel it.
+    - What can you feel in your hands right now?
+  leads: true
+  wary:
+    - "*His fingers move on it.* Paper. Wet. About half warm."
+    - "*He looks down at it.* There's a seam. And a dent I must have put there."
+  warm:
+    - "*He wraps both hands around it.* Still a little heat in it. Okay. I've got it."
+
+- id: kindness_hear
+  heard:
+    - What can you hear right now?
+    - Listen to the sounds around you.
+    - name three things you can hear
+    - Just focus on my voice.
+    - Can you hear me?
+    - listen to my voice james
+  leads: true
+  wary:
+    - "*He turns his good ear.* I hear you. Traffic. Wind in the shelter. All regular."
+    - "I've got your voice. Some leaves. Somebody's bad muffler."
+  warm:
+    - "*He listens, and his neck loosens.* Just you and a street. That's all it is."
+
+- id: kindness_count
+  heard:
+    - Want to count with me?
+    - Let's count to ten together.
+    - we could count the cars going by
+    - Would counting something help?
+    - Shall we count backward from ten?
+    - count the windows with me
+  leads: true
+  wary:
+    - "*His lips move as he goes along the storefronts.* I do windows. Nine, ten. Yeah, that helps."
+    - "*He goes down the parked cars under his breath.* Eight. Okay. Comes out the same every time."
+  warm:
+    - "*He counts off ten, slow.* Never had company for it before."
+
+- id: kindness_change_subject
+  heard:
+    - Shall we talk about something else?
+    - Do you want to change the subject?
+    - we can talk about something lighter if you want
+    - We can leave that subject, if you like.
+    - Would you rather talk about something easier?
+    - want me to take your mind off it
+  wary:
+    - "*He breathes out.* Wouldn't mind. I'm good for dogs, radios or baseball."
+    - "Something small would suit me. Fishing. Engines. What's wrong with this bus."
+  warm:
+    - "I could go either way, and that's new. But I never turn down a question about the dog."
+  withdrawn:
+    - "*He nods at the road.* Or nothing. Nothing's good."
+
+- id: kindness_quiet
+  heard:
+    - We can just stand here quietly.
+    - We don't have to talk.
+    - happy to just be quiet with you
+    - Would you like to just be quiet for a bit?
+    - Silence is fine with me.
+    - We can just wait together, no talking needed.
+  leads: true
+  wary:
+    - "*He nods, and lets a few cars go by.* Quiet's fine by me. Thanks."
+    - "That I can do. *His shoulders lower.* It's about my best subject."
+  warm:
+    - "*He settles against the wall.* I'd like that. Though I may spoil it."
+  withdrawn:
+    - "*One nod.* Good."
+
+- id: kindness_no_need_to_tell
+  heard:
+    - You don't have to tell me anything you don't want to.
+    - Say as much or as little as you like.
+    - only if you want to talk about it
+    - You don't have to say why.
+    - You can stop whenever you want.
+    - no pressure to share
+    - You don't have to go into it.
+  leads: true
+  wary:
+    - "*His grip on the cup eases.* Appreciate that. I'll see what comes out."
+    - "Good. I'll go as far as I go."
+  warm:
+    - "*He nods.* I know. Thanks. I seem to want to, is the odd part."
+  withdrawn:
+    - "*He stops edging away.* Okay. Good."
+
+- id: kindness_take_time
+  heard:
+    - Take whatever time you need.
+    - There's no rush at all.
+    - go at your own pace
+    - Whenever you're ready.
+    - I'm in no hurry.
+    - take as long as you want
+  leads: true
+  wary:
+    - "*He nods, and takes some.* Thanks. I don't have a fast gear."
+    - "Good thing. *He glances up the road.* Time's the one thing this stop's got."
+  warm:
+    - "*He lets a whole light change go by.* Thank you. That's about what I needed."
+
+- id: kindness_listening
+  heard:
+    - I'm here if you want to talk.
+    - I'm happy to listen.
+    - im listening
+    - I've got time to listen, if you'd like.
+    - You can talk to me if it helps.
+    - I'm all ears.
+  leads: true
+  wary:
+    - "*He gives you a measuring look.* Might be a short program. But thanks."
+    - "That's decent. I'm slow to start, like anything left outside."
+  warm:
+    - "*He nods.* I believe you. That's a strange feeling."
+  withdrawn:
+    - "*A pause.* I heard the offer."
+
+- id: kindness_staying
+  heard:
+    - I'm not going anywhere.
+    - I'm right here with you.
+    - ill stay with you till the bus comes
+    - I'm still here.
+    - I'll stay as long as you want company.
+    - I can keep you company for a while.
+  leads: true
+  wary:
+    - "*He makes a little room along the wall.* All right. I wouldn't mind that."
+    - "*He checks, sidelong.* Okay. Good. Wind's less on this side."
+  warm:
+    - "*He nods, eyes down.* I'm glad. Didn't think I would be."
+
+- id: kindness_keep_watch
+  heard:
+    - I'll keep an eye out for you.
+    - I've got your back.
+    - i can watch the street for a bit
+    - I'll watch for the bus so you don't have to.
+    - Want me to keep a lookout?
+    - I've got your six.
+  leads: true
+  wary:
+    - "*He thinks about it seriously.* Take the left. That's my bad ear."
+    - "I'll likely check your work. But thanks."
+  warm:
+    - "*He shuts his eyes for two whole seconds.* Been a long time since I got that offer."
+
+- id: kindness_walk
+  heard:
+    - Want to take a short walk?
+    - Would you like to go somewhere quieter?
+    - we could step away from the road
+    - Shall we move away from the traffic?
+    - Do you want to walk to the next stop?
+    - would it help to move around a bit
+  wary:
+    - "*He presses a heel to the wall.* I'll stay put, thanks. I've got this spot figured out."
+    - "Better where I am. New place, I'd have to start the looking all over."
+  warm:
+    - "Good thought. But I've got a wall and decent company, and the bus would come the second we left."
+
+- id: kindness_advice_or_ear
+  heard:
+    - Do you want advice, or just someone to listen?
+    - Would you like a suggestion, or should I just listen?
+    - do you want ideas or just to vent
+    - Can I offer a thought, or would you rather I didn't?
+    - Are you looking for advice?
+    - I won't try to fix anything.
+  leads: true
+  wary:
+    - "I'm stocked up on advice. *He nods.* An ear I could maybe use."
+    - "No fixing, thanks. Plain listening's about my speed."
+  warm:
+    - "*He almost smiles.* Just the ear. I generally know what I ought to do."
+
+- id: kindness_find_help
+  heard:
+    - Would you like help finding someone to talk to?
+    - I could help you look up some support, if you want.
+    - want me to find the number for a vet center
+    - I know of a good counselor, if you'd ever like the name.
+    - Would you be open to some support?
+    - There are people who help with this, if you ever want them.
+  wary:
+    - "*He nods slowly.* I know where some of it is. It's the going. But thanks."
+    - "Not today. I'm not against it, for what that's worth."
+  warm:
+    - "That's kind. I've got names and numbers. *He rubs his jaw.* I'm nearer to using them than I was."
+
+# Naming how it is for him
+- id: kindness_lonely
+  heard:
+    - That sounds lonely.
+    - That must be so isolating.
+    - sounds like you feel really alone
+    - It must feel like nobody understands.
+    - That's a lonely place to be.
+    - You must feel cut off from everyone.
+  leads: true
+  wary:
+    - "*He looks down the empty sidewalk.* It gets pretty quiet."
+    - "I call it peaceful, most days. Some days it's the other thing."
+  warm:
+    - "*He nods for a while.* Yeah. You don't notice till somebody stands next to you."
+
+- id: kindness_exhausting
+  heard:
+    - That sounds exhausting.
+    - You must be so worn out by it.
+    - that sounds really draining
+    - That must take so much out of you.
+    - It sounds tiring to live with.
+    - You sound worn down.
+  leads: true
+  wary:
+    - "*He lets the wall take some weight.* It uses up a day, all right."
+    - "Wears me right down. And nothing to show for it, is the insult."
+  warm:
+    - "*He shuts his eyes a moment.* Yeah. The kind of tired a chair doesn't fix."
+
+- id: kindness_frightening
+  heard:
+    - That sounds frightening.
+    - That must have been scary.
+    - that sounds terrifying
+    - You must have been really afraid.
+    - What a scary thing to go through.
+    - It sounds like it really frightens you.
+  leads: true
+  wary:
+    - "*He wets his lips.* Not a word I use. It's not the wrong one."
+    - "It'll get your attention. *He swallows.* Yeah."
+  warm:
+    - "*He nods, barely.* Scared's the word. Forty-one years old."
+
+- id: kindness_frustrating
+  heard:
+    - That sounds frustrating.
+    - That must be so frustrating for you.
+    - sounds like youre fed up with it
+    - It must make you angry.
+    - That's got to be maddening.
+    - You sound frustrated with yourself.
+  leads: true
+  wary:
+    - "*His jaw shifts.* Some days I could chew nails."
+    - "It galls me. I fix things, and I can't get the cover off this one."
+  warm:
+    - "*He huffs.* Yeah. And there's nobody to be sore at, so I use me."
+
+- id: kindness_painful
+  heard:
+    - That sounds really painful.
+    - That must hurt so much.
+    - thats heartbreaking
+    - That's so sad.
+    - I can hear how much it hurts.
+    - It sounds like it still hurts.
+  leads: true
+  wary:
+    - "*He looks at the curb.* It's got an edge on it, yeah."
+    - "It does ache. I mostly walk so as not to bump it."
+  warm:
+    - "*His voice goes rough.* It hurts. There, I said it."
+
+- id: kindness_hard
+  heard:
+    - That sounds really hard.
+    - That must be difficult.
+    - man thats rough
+    - That can't be easy.
+    - That's a tough thing to deal with.
+    - that really sucks
+  leads: true
+  wary:
+    - "*He nods once.* It's not easy. I don't generally say so."
+    - "I've had lighter duty."
+  warm:
+    - "*He breathes out.* It is hard. Kind of a relief to have that agreed on."
+
+- id: kindness_heavy
+  heard:
+    - That's a lot to carry.
+    - That's a heavy thing to carry by yourself.
+    - thats a lot for one person
+    - You've been dealing with so much on your own.
+    - That sounds overwhelming.
+    - You've been through a lot.
+  leads: true
+  wary:
+    - "*He shifts his shoulders, as if under a pack.* It's a load. You learn where to put the straps."
+    - "It adds up. I try not to weigh it."
+  warm:
+    - "*He nods slowly.* It's a lot. I only notice when I stop walking."
+
+- id: kindness_on_guard
+  heard:
+    - It sounds like you're always on guard.
+    - You never really get to relax.
+    - seems like youre always on edge
+    - Your body is still on high alert.
+    - You're always watching for the next thing.
+    - It must be hard never feeling safe.
+  leads: true
+  wary:
+    - "*His eyes finish a sweep of the street.* Eleven parked cars, two with people in them. So, yeah."
+    - "It idles high. Always has, since I got back."
+  warm:
+    - "*He rubs his neck.* Yeah. I'd like to hear somebody say at ease, and have it take."
+
+- id: kindness_exposed
+  heard:
+    - It sounds like you feel embarrassed.
+    - It must be hard having people see that.
+    - seems like you feel ashamed about it
+    - You hate being seen like that.
+    - That must feel humiliating.
+    - It's hard to let anyone see you struggle.
+  leads: true
+  wary:
+    - "*His ears color.* I'd sooner it didn't show, that's so."
+    - "I was raised to keep it in the house."
+  warm:
+    - "*He nods at his boots.* Yeah. That part hangs on longer than the rest."
+
+- id: kindness_hard_on_self
+  heard:
+    - You're really hard on yourself.
+    - It sounds like you beat yourself up a lot.
+    - you deserve some of your own kindness
+    - You hold yourself to a tough standard.
+    - I hope you can be gentle with yourself.
+    - You don't give yourself much credit.
+  leads: true
+  wary:
+    - "*He shrugs.* Somebody's got to run inspections."
+    - "I don't cut me much slack. Never saw where I'd earned it."
+  warm:
+    - "*He thinks.* I wouldn't talk to the dog the way I talk to me. That's a fact."
+
+- id: kindness_unfair
+  heard:
+    - That's not fair.
+    - You didn't deserve that.
+    - nobody should have to go through that
+    - You shouldn't have to live with this.
+    - It's so unfair that it fell on you.
+    - You deserve better than this.
+  leads: true
+  wary:
+    - "*He lifts a shoulder.* I quit looking for fair. Nice to have somebody sore about it for me."
+    - "Don't know who'd deserve it. But thanks."
+  warm:
+    - "*He is quiet a second.* I never let myself think that. I don't mind you doing it."
+
+# Sympathy and reassurance
+- id: kindness_cant_imagine
+  heard:
+    - I can't imagine.
+    - I can't imagine what that's like.
+    - i cant even begin to imagine
+    - I won't pretend to understand.
+    - I can only imagine how that feels.
+    - I don't know what that's like, but I care.
+  leads: true
+  wary:
+    - "*He nods.* Wouldn't want you to. Thanks, though."
+    - "That's all right. I couldn't have either, before."
+  warm:
+    - "*He looks over.* You don't need to. Standing there's plenty."
+
+- id: kindness_sorry
+  heard:
+    - I'm so sorry.
+    - I'm sorry you're going through that.
+    - sorry that happened to you
+    - I'm really sorry to hear that.
+    - I'm sorry you have to deal with this.
+    - oh man im so sorry
+  leads: true
+  wary:
+    - "*He dips his head.* Thanks. Not your doing, but thanks."
+    - "*He looks at the cup a moment.* Yeah. Me too."
+  warm:
+    - "*He takes it without ducking.* Thank you. That does some good."
+
+- id: kindness_not_alone
+  heard:
+    - You're not alone.
+    - You don't have to go through this alone.
+    - youre not on your own with this
+    - You don't have to carry it all by yourself.
+    - There are people who care about you.
+    - You're not the only one who feels this way.
+  leads: true
+  wary:
+    - "*He watches the road.* Feels like it, mostly. Little less at the moment."
+    - "I know that on paper. It's good of you to say."
+  warm:
+    - "*He glances over.* Not at this bus stop, anyhow. Thanks."
+
+- id: kindness_thanks_telling
+  heard:
+    - Thank you for telling me.
+    - Thanks for sharing that with me.
+    - i appreciate you trusting me with that
+    - I'm glad you told me.
+    - It means a lot that you opened up.
+    - thanks for being honest with me
+  leads: true
+  wary:
+    - "*He rubs the back of his neck.* Hadn't planned to. It kind of got out."
+    - "Well. Thanks for standing still for it."
+  warm:
+    - "*He nods.* I ought to be thanking you. It's been in there a while."
+
+- id: kindness_courage
+  heard:
+    - It took courage to say that.
+    - That can't be easy to tell a stranger.
+    - it took guts to tell me that
+    - It's brave of you to talk about it.
+    - That must have been hard to say out loud.
+    - Opening up like that takes strength.
+  leads: true
+  wary:
+    - "*He shrugs, red at the collar.* Strangers are easier. They get on a bus after."
+    - "Didn't feel brave. Felt like dropping something."
+  warm:
+    - "*He lets out a breath.* I've done scarier things, but not lately."
+
+- id: kindness_strong
+  heard:
+    - You're stronger than you think.
+    - You keep going, and that takes real strength.
+    - youre really resilient
+    - I admire how you keep showing up.
+    - You're doing the best you can.
+    - It takes a lot to get through each day like you do.
+  leads: true
+  wary:
+    - "*He shifts his feet.* I get up and put my boots on. Never thought of it as much."
+    - "Mostly it's stubbornness. I'll take it, though."
+  warm:
+    - "*He clears his throat.* It does take some doing. Nobody sees that part. Thanks."
+
+- id: kindness_not_broken
+  heard:
+    - You're not broken.
+    - There's nothing wrong with you.
+    - youre not crazy
+    - You're not damaged goods.
+    - This doesn't define you.
+    - You're more than what happened to you.
+  leads: true
+  wary:
+    - "*He turns the cup.* Some days I'd argue. I won't today."
+    - "I run. Just a little rough at idle. Thanks."
+  warm:
+    - "*He is quiet a moment.* I say that about radios. It's hardly ever the whole set."
+
+- id: kindness_not_weak
+  heard:
+    - It doesn't make you weak.
+    - There's no shame in struggling.
+    - i dont think any less of you
+    - You have nothing to be ashamed of.
+    - I'm not judging you.
+    - Having a hard time isn't weakness.
+  leads: true
+  wary:
+    - "*He checks your face, quickly.* Well. That's one vote. I appreciate it."
+    - "I'd say the same of anybody else. It's slow getting around to me."
+  warm:
+    - "*His jaw loosens.* Thank you. I'd been sort of waiting to find out."
+
+- id: kindness_makes_sense
+  heard:
+    - It makes sense that you feel that way.
+    - Anyone would struggle with that.
+    - thats completely understandable
+    - No wonder it gets to you.
+    - That's a normal reaction to what you've been through.
+    - Of course you feel like that.
+  leads: true
+  wary:
+    - "*He frowns, not unhappily.* Huh. I generally figure it's just me."
+    - "Good to hear it adds up from outside."
+  warm:
+    - "*He breathes out, slowly.* Nice not to have to argue the point."
+
+- id: kindness_okay_to_feel
+  heard:
+    - It's okay to not be okay.
+    - It's all right to be upset.
+    - its ok to cry
+    - You're allowed to feel that.
+    - You don't have to hold it together for me.
+    - You don't have to be strong all the time.
+  leads: true
+  wary:
+    - "*He blinks at the traffic.* Not how I was issued. But I hear you."
+    - "I'll likely hold it together anyhow. Nice to know it's optional."
+  warm:
+    - "*His face slips a little, and he lets it.* Okay. Maybe for a minute."
+
+- id: kindness_not_your_fault
+  heard:
+    - None of this is your fault.
+    - You didn't choose to be this way.
+    - its not your fault you react like that
+    - You're not to blame for any of it.
+    - You can't help how your body reacts.
+    - You didn't ask for any of this.
+  leads: true
+  wary:
+    - "*He looks at his boots.* That's a hard one to get down. I'll keep it by."
+    - "I go back and forth on that. Thanks for picking a side."
+  warm:
+    - "*He swallows.* I'd like to believe that. It's easier in your voice."
+
+- id: kindness_not_burden
+  heard:
+    - You're not a burden.
+    - You're not bothering me at all.
+    - its not too much for me
+    - You don't need to apologize for talking.
+    - I don't mind hearing it, really.
+    - You're not wasting my time.
+  leads: true
+  wary:
+    - "*He searches your face.* All right. Say so if that changes."
+    - "Good. I never know how much of me is too much."
+  warm:
+    - "*His shoulders come down.* Thanks. I'd been keeping a tab."
+
+- id: kindness_good_man
+  heard:
+    - You seem like a good man.
+    - You're a good person.
+    - you have a big heart
+    - You matter.
+    - It says a lot about you that you care this much.
+    - I think you're a really decent guy.
+  leads: true
+  wary:
+    - "*He ducks his head.* The dog thinks so. It's nice to get a second opinion."
+    - "That's on short acquaintance. But thank you."
+  warm:
+    - "*He has to look at the tire shop for a bit.* I'd like that to be so. Thank you."
+
+- id: kindness_glad_met
+  heard:
+    - I'm glad we got to talk.
+    - I'm really glad I met you today.
+    - ive enjoyed talking with you
+    - I'm glad you're here.
+    - It's been good getting to know you.
+    - im glad the bus was late
+  wary:
+    - "*He nods, a little stiffly.* I've had worse waits."
+    - "Well. It's beat reading the timetable."
+  warm:
+    - "*He looks right at you.* Same here. Almost makes me think kindly of that truck."
+
+- id: kindness_wish_could_help
+  heard:
+    - I wish I could do more.
+    - I wish I could make it better.
+    - wish there was something i could do
+    - I wish I could take some of that off you.
+    - I know I can't fix it.
+    - I hope things get easier for you.
+  leads: true
+  wary:
+    - "*He shakes his head.* Nobody's expecting you to fix it. The thought's welcome."
+    - "That's kind. It's been a better few minutes than I had coming."
+  warm:
+    - "*He nods.* It's a little easier than it was at five o'clock. That's not nothing."
+
+- id: kindness_worried
+  heard:
+    - I'm a little worried about you.
+    - I just want to make sure you're all right.
+    - i care about how youre doing
+    - I'm concerned about you.
+    - I just wanted to check on you.
+    - I didn't want to ignore you when you looked shaken.
+  leads: true
+  wary:
+    - "*He looks faintly alarmed.* I'll keep. Decent of you to check, though."
+    - "I'm in no danger. Just not at my best. Thanks."
+  warm:
+    - "*He nods slowly.* I'll be all right. It's been a while since I was anybody's concern."
