@@ -1,19 +1,390 @@
 # The trainee speaks of themselves, or gives a bare answer.
 
+# Work
 - id: about_you_job
   heard:
-    - I work in an office.
-    - I'm a nurse.
-    - i work at a grocery store
-    - I'm a teacher.
-    - I work in IT.
+    - I work just around the corner.
     - my job is just down the street
-    - I do construction for a living.
+    - I work for the city.
+    - I have a job downtown.
+    - i work in sales
+    - I work at a company near here.
+    - I'm a manager.
+    - I work part time.
+    - I'm a scientist at a lab.
   wary:
-    - "*He nods.* Work's work. Somebody's got to show up."
-    - "That'll fill a day, I expect."
+    - "*He nods.* Work's work. They treat you all right?"
+    - "That'll fill a day, I expect. They decent to you there?"
   warm:
     - "Every job's got a part nobody outside it knows about. They treat you all right?"
+
+- id: about_you_job_good
+  after: about_you_job
+  heard:
+    - "yes"
+    - Yeah, they're good to me.
+    - I really like it there.
+    - pretty well actually
+    - It's a great place to work.
+    - cant complain
+    - They do.
+  wary:
+    - "Good. That's rarer than it ought to be."
+  warm:
+    - "*He nods.* Then hang on to it. That's most of what a job can do for you."
+
+- id: about_you_job_bad
+  after: about_you_job
+  heard:
+    - "no"
+    - Not really.
+    - They treat us like dirt.
+    - honestly i hate it
+    - The pay is awful and so is my boss.
+    - I'm thinking of quitting.
+    - nope not at all
+  wary:
+    - "*His mouth tightens.* Sorry to hear it. That makes for a long week."
+  warm:
+    - "That's a lot of hours to hand to people who don't notice. I'm sorry."
+
+- id: about_you_job_mixed
+  after: about_you_job
+  heard:
+    - It's okay.
+    - Some days.
+    - it pays the bills
+    - Could be worse.
+    - more or less
+    - Depends who's in charge that day.
+  wary:
+    - "*He tips the cup.* That's about the going rate."
+  warm:
+    - "Sounds like a job, all right. If it was better they'd charge admission."
+
+- id: about_you_job_health
+  heard:
+    - I'm a nurse.
+    - I work at the hospital.
+    - im a doctor
+    - I'm a nursing assistant.
+    - I work in a care home.
+    - i work in healthcare
+    - I'm a physical therapist.
+    - I'm a pharmacist.
+  wary:
+    - "*He puts the wet hand a little behind him.* Then you've seen enough patients for one day."
+    - "Looking after people. That's a long shift, whatever the clock says."
+  warm:
+    - "I never met anybody in that line who got to sit down for lunch. Consider yourself off duty here."
+
+- id: about_you_job_teacher
+  heard:
+    - I'm a teacher.
+    - I teach third grade.
+    - i work at a school
+    - I teach high school math.
+    - I'm a professor at the college.
+    - im a substitute teacher
+    - I work at a daycare.
+  wary:
+    - "*He stands a bit straighter.* A whole roomful, all day. I couldn't do it."
+    - "That takes more patience than this bus does."
+  warm:
+    - "I owe a few of you an apology. I was only any good in shop class."
+
+- id: about_you_job_retail
+  heard:
+    - i work at a grocery store
+    - I work in retail.
+    - I'm a cashier.
+    - I work at the mall.
+    - i stock shelves at a supermarket
+    - I'm in customer service.
+    - I work in a call center.
+  wary:
+    - "Dealing with the public. *He shakes his head.* I only get the boxes."
+    - "A whole shift of being polite. That's work."
+  warm:
+    - "Then you've been nice to strangers all day, and here's one more. I'll try not to ask for the manager."
+
+- id: about_you_job_food
+  heard:
+    - I'm a waitress.
+    - I work in a restaurant.
+    - im a barista
+    - I'm a line cook.
+    - I tend bar.
+    - i work fast food
+    - I work at a bakery.
+    - I'm a chef.
+  wary:
+    - "On your feet all shift, and everybody wants it now."
+    - "*He nods.* Hard work, that. People only notice when it's slow."
+  warm:
+    - "*He tilts the cup away.* Then don't look at this. It'd offend you professionally."
+
+- id: about_you_job_trades
+  heard:
+    - I do construction for a living.
+    - I'm an electrician.
+    - im a plumber
+    - I'm a carpenter.
+    - I work as a welder.
+    - i do roofing
+    - I'm in landscaping.
+  wary:
+    - "*He nods.* Something to point at when you're done."
+    - "Honest trade. Hard on the knees."
+  warm:
+    - "Then some of your hardware's likely been on my forks. If it came dented, that was day shift."
+
+- id: about_you_job_mechanic
+  heard:
+    - I'm a mechanic.
+    - i fix cars for a living
+    - I work at a garage.
+    - I'm an auto tech.
+    - I work on diesel engines.
+    - i work at a repair shop
+  wary:
+    - "*He looks toward the lights.* Then you know what that truck needs."
+    - "Good trade. I started out changing oil."
+  warm:
+    - "Well, between us we could've had that truck running right before the bus came."
+
+- id: about_you_job_tech
+  heard:
+    - I work in IT.
+    - I'm a software developer.
+    - im a programmer
+    - I do tech support.
+    - I work with computers.
+    - I'm a data analyst.
+    - I'm an engineer.
+  wary:
+    - "Over my head. I stop at about the vacuum tube."
+    - "*He nods.* Somebody's got to understand all that."
+  warm:
+    - "Finding the one thing that's wrong, I'd guess. I do that with radios. Mine just smoke when I miss."
+
+- id: about_you_job_office
+  heard:
+    - I work in an office.
+    - I have a desk job.
+    - im an admin assistant
+    - I work in marketing.
+    - I'm in HR.
+    - i sit in meetings all day
+    - I'm a receptionist.
+  wary:
+    - "Indoor work. That's worth something, this time of year."
+    - "*He nods.* Desk tired's its own kind of tired, I hear."
+  warm:
+    - "Sitting still and being pleasant, eight hours running. I'd sooner unload a trailer."
+
+- id: about_you_job_figures
+  heard:
+    - I'm an accountant.
+    - I'm a lawyer.
+    - i work at a bank
+    - I'm in insurance.
+    - I work in finance.
+    - im a paralegal
+    - I do people's taxes.
+  wary:
+    - "Fine print. I'm glad somebody reads it."
+    - "*He nods.* Lot of paper, and it all has to be right."
+  warm:
+    - "And even you can't get this bus company to honor its own timetable."
+
+- id: about_you_job_driver
+  heard:
+    - I'm a truck driver.
+    - I drive for a living.
+    - i do deliveries
+    - I drive a cab.
+    - I'm a mail carrier.
+    - im a courier
+    - I drive for a rideshare app.
+  wary:
+    - "Lot of miles. And here you are waiting on somebody else's driving."
+    - "*He nods at the traffic.* Out in that all day. It takes it out of you."
+  warm:
+    - "Getting things where they're going. Nobody thinks about it till it doesn't show."
+
+- id: about_you_job_warehouse
+  heard:
+    - I work in a warehouse.
+    - I drive a forklift too.
+    - i work at a factory
+    - I'm on an assembly line.
+    - I load trucks at a distribution center.
+    - im a picker and packer
+  wary:
+    - "*He nods.* Concrete floors. Then you know."
+    - "Same kind of building as me. Cold in winter, hot in summer."
+  warm:
+    - "Well, there's two of us that hear beeping with our eyes shut."
+
+- id: about_you_job_responder
+  heard:
+    - I'm a paramedic.
+    - I'm a firefighter.
+    - im a cop
+    - I work as an EMT.
+    - I'm a 911 dispatcher.
+    - i work in law enforcement
+  wary:
+    - "*He gives you a second look.* Nothing to write up here. But that's a hard job."
+    - "You get people on their worst day, then. That adds up."
+  warm:
+    - "*He nods slowly.* Everybody else gets to go the other way. I've got a lot of time for that."
+
+- id: about_you_job_counselor
+  heard:
+    - I'm a therapist.
+    - I'm a social worker.
+    - i work in mental health
+    - I'm a counselor.
+    - I'm training to be a psychologist.
+    - i volunteer on a helpline
+    - I'm studying counseling.
+  wary:
+    - "*His eyes narrow a little.* Huh. Well, this is a bus stop. I'm not an appointment."
+    - "That's a lot of other people's troubles. I wasn't planning to add to the pile."
+  warm:
+    - "*He huffs.* Of all the people to duck in front of. Just keep the clipboard out of sight."
+
+- id: about_you_job_arts
+  heard:
+    - I'm an artist.
+    - I'm a writer.
+    - im a musician
+    - I work as a graphic designer.
+    - I'm a photographer.
+    - im an actor
+    - I'm a journalist.
+  wary:
+    - "Starting from nothing every time. I need a part in front of me."
+    - "*He nods.* Hard way to make rent, I'd think."
+  warm:
+    - "Well, if I turn up in any of your work, leave out the coffee."
+
+- id: about_you_job_cleaner
+  heard:
+    - I'm a janitor.
+    - I clean houses.
+    - i work as a cleaner
+    - I'm a housekeeper at a hotel.
+    - I'm a custodian.
+    - i clean offices for a living
+  wary:
+    - "Work nobody sees unless it isn't done."
+    - "*He looks at the stain on the sidewalk.* Then I apologize for that."
+  warm:
+    - "I did my share of floors in the Army. I've never walked across a wet one since."
+
+- id: about_you_job_library
+  heard:
+    - I work at the library.
+    - I'm a librarian.
+    - i work in a bookstore
+    - I shelve books for a living.
+    - I'm a library assistant.
+    - i work at the public library downtown
+  wary:
+    - "*He nods.* Quiet place to work. I could see the appeal."
+    - "Books all day. There's worse company."
+  warm:
+    - "Everything on the shelf it says it's on, and nobody shouting. That's my warehouse, with carpet."
+
+- id: about_you_job_own
+  heard:
+    - I run my own business.
+    - I'm self-employed.
+    - i own a little shop
+    - I freelance.
+    - I just started a company.
+    - im my own boss
+  wary:
+    - "Nobody to call in sick to, then."
+    - "*He nods.* Takes nerve, going on your own."
+  warm:
+    - "I've thought about a little repair shop. Thinking's as far as it goes. You went and did yours."
+
+- id: about_you_job_nights
+  heard:
+    - I work nights.
+    - I'm on the graveyard shift.
+    - i work the late shift too
+    - I do overnights.
+    - I'm on second shift.
+    - i work evenings mostly
+  wary:
+    - "*He nods.* Then you know what the town looks like with nobody in it."
+    - "Late hours. Everybody else's plans are at the wrong time."
+  warm:
+    - "Another one. Supper at one in the morning and nobody to tell you it's wrong."
+
+- id: about_you_retired
+  heard:
+    - I'm retired.
+    - I retired last year.
+    - i dont work anymore im retired
+    - I'm on a pension now.
+    - I finally stopped working after forty years.
+    - just retired actually
+  wary:
+    - "*He nods.* Put in your time, then."
+    - "And they've still got you waiting on a schedule."
+  warm:
+    - "Then you're the one person in town with time for the 14."
+
+- id: about_you_out_of_work
+  heard:
+    - I just lost my job.
+    - I got laid off.
+    - im unemployed right now
+    - I'm between jobs.
+    - They fired me last week.
+    - I've been looking for work for months.
+    - cant find a job anywhere
+  wary:
+    - "*He lowers the cup.* Sorry. That's a rotten spot to be in."
+    - "That's hard. The days get long with nowhere to be."
+  warm:
+    - "I'm sorry. It's not only the check, either. It's what you say when people ask what you do."
+  withdrawn:
+    - "*A pause.* Sorry to hear it."
+
+- id: about_you_hate_job
+  heard:
+    - I hate my job.
+    - My boss is a nightmare.
+    - my coworkers drive me nuts
+    - I'm so burned out at work.
+    - I want to quit my job.
+    - work has been miserable lately
+  wary:
+    - "That's a lot of the week to spend gritting your teeth."
+    - "*He grunts.* A bad outfit wears you down faster than hard work does."
+  warm:
+    - "Sorry. And then you stand in the cold for the privilege of getting there and back."
+
+- id: about_you_love_job
+  heard:
+    - I love my job.
+    - I really enjoy my work.
+    - my job is pretty great
+    - I'm lucky, I like what I do.
+    - My coworkers are wonderful.
+    - work is going really well
+  wary:
+    - "*He nods.* Not many can say it."
+    - "That's worth more than a raise. Most raises."
+  warm:
+    - "Good. Somebody ought to. I'd like to think the bus driver does."
 
 - id: about_you_off_work
   heard:
@@ -23,25 +394,369 @@
     - Long day at work for me.
     - Work was crazy today.
     - my boss kept me late
+    - I only just clocked out.
   wary:
     - "*He tips the cup a half inch your way.* It's done now, anyhow."
     - "And then they make you wait for the ride."
   warm:
-    - "Best part of any shift is the door shutting behind you. Shame the 14 has to spoil it. Same again tomorrow?"
+    - "Best part of any shift is the door shutting behind you. Shame the 14 has to spoil it."
 
+- id: about_you_to_work
+  heard:
+    - I'm on my way to work.
+    - My shift starts at six.
+    - heading in to work now
+    - I have to work tonight.
+    - I'm about to start a shift.
+    - off to work unfortunately
+  wary:
+    - "Going in when everybody's coming out. I know that one."
+    - "*He checks the corner.* Hope they're not strict about the clock."
+  warm:
+    - "That's me, most days. Hope it's a quiet one."
+
+- id: about_you_day_off
+  heard:
+    - It's my day off.
+    - I'm off today too.
+    - no work for me today
+    - I took the day off.
+    - I've got the whole week off.
+    - i dont have to work today
+  wary:
+    - "And here you are spending it on Alder Street."
+    - "*He nods.* Mine too. They go quick."
+  warm:
+    - "Two people with the day off, and we're both standing in the wind. Somebody planned badly."
+
+- id: about_you_interview
+  heard:
+    - I have a job interview tomorrow.
+    - I'm on my way to an interview.
+    - got an interview coming up
+    - I'm nervous about my job interview.
+    - I'm interviewing for a new job this week.
+    - big interview on friday
+  wary:
+    - "*He nods.* Those are no fun. Is it a job you want?"
+    - "An hour of sitting up straight. You want the job?"
+  warm:
+    - "I'd sooner back a trailer uphill than sit through one. Is it one you really want?"
+
+- id: about_you_interview_wanted
+  after: about_you_interview
+  heard:
+    - "yes"
+    - Yeah, really badly.
+    - It's my dream job.
+    - i really do
+    - It would change everything for me.
+    - Very much.
+  wary:
+    - "Then I hope they've got sense."
+  warm:
+    - "*He nods.* That's what makes it hard to sit still. I hope you get it."
+
+- id: about_you_interview_meh
+  after: about_you_interview
+  heard:
+    - "no"
+    - Not really, but I need the money.
+    - its just a paycheck
+    - I'm not sure yet.
+    - Kind of.
+    - Anything is better than what I have.
+  wary:
+    - "Well. You can always decide after they ask."
+  warm:
+    - "*He shrugs.* It doesn't have to be love. Mine wasn't, and it's been seven years."
+
+- id: about_you_interview_done
+  heard:
+    - I just had a job interview.
+    - I'm coming back from an interview.
+    - i think i bombed my interview
+    - My interview went okay, I think.
+    - I'm waiting to hear back about a job.
+    - had an interview this morning
+  wary:
+    - "Out of your hands now. That's the worst part."
+    - "*He nods.* Nobody can ever tell from their side of the desk."
+  warm:
+    - "So now it's waiting on the phone and the bus both. I hope the phone's quicker."
+
+- id: about_you_new_job
+  heard:
+    - I got the job!
+    - I just got promoted.
+    - i start a new job monday
+    - I got a raise today.
+    - They offered me the position.
+    - just started a new job
+  wary:
+    - "*He lifts the cup an inch.* Congratulations. That's something."
+    - "Well, good. Somebody noticed."
+  warm:
+    - "*He raises what's left of the coffee.* Here's to it. I'd have saved more if I'd known."
+
+# School
+- id: about_you_studies
+  heard:
+    - I'm a student.
+    - I'm in college.
+    - I just got out of class.
+    - I'm working on my degree.
+    - i go to the university here
+    - I'm in grad school.
+    - im taking night classes
+  wary:
+    - "*He nods at the curb.* Lot of sitting and reading, I hear. What are you studying?"
+    - "School. I wasn't built for it. What's your subject?"
+  warm:
+    - "I did half a semester once. Liked everything but the room. What are you studying?"
+
+- id: about_you_studies_people
+  after: about_you_studies
+  heard:
+    - Psychology.
+    - Nursing.
+    - social work
+    - Medicine.
+    - Education, I want to teach.
+    - counseling
+    - I'm studying public health.
+  wary:
+    - "*He eyes you.* People, then. Well, don't write me up."
+  warm:
+    - "That's a lot of school, to go and look after strangers. Glad somebody's willing."
+
+- id: about_you_studies_numbers
+  after: about_you_studies
+  heard:
+    - Engineering.
+    - Computer science.
+    - math
+    - Biology.
+    - Business and accounting.
+    - physics and chemistry
+    - I'm studying economics.
+  wary:
+    - "That's well past where I got off."
+  warm:
+    - "*He whistles, low.* The kind with right answers. I always liked that about an engine."
+
+- id: about_you_studies_words
+  after: about_you_studies
+  heard:
+    - History.
+    - English literature.
+    - art
+    - Philosophy.
+    - Music.
+    - political science
+    - I'm studying law.
+  wary:
+    - "*He nods.* That's a lot of hours in the library. Handy that the bus goes there."
+  warm:
+    - "Good. Somebody ought to know that stuff, and it's not going to be me."
+
+- id: about_you_studies_undecided
+  after: about_you_studies
+  heard:
+    - I haven't decided yet.
+    - undeclared
+    - Not sure yet.
+    - A bit of everything.
+    - i keep changing my major
+    - Just general classes for now.
+  wary:
+    - "No shame in that. There's time."
+  warm:
+    - "*He shrugs.* I'm forty-one and haven't declared."
+
+- id: about_you_studies_other
+  after: about_you_studies
+  skills: [answer]
+  quality: [neutral]
+  wary:
+    - "*He nods.* You'd know more about that than I would."
+  warm:
+    - "I'd be lost by the second day. Hope it treats you well."
+
+- id: about_you_studies_named
+  heard:
+    - I'm studying biology.
+    - I'm a nursing student.
+    - im majoring in history
+    - I'm in law school.
+    - I study engineering at the university.
+    - im doing a degree in business
+    - I'm a psych major.
+  wary:
+    - "*He nods.* That's a lot to get into one head."
+    - "More school than I ever sat through. Good luck with it."
+  warm:
+    - "I lasted half a semester, so I'm impressed by anybody who's picked a subject."
+
+- id: about_you_exam
+  heard:
+    - I have an exam tomorrow.
+    - im studying for exams
+    - I've got a big test coming up.
+    - Midterms are next week.
+    - I'm stressed about my finals.
+    - i have a test in the morning
+    - I take my licensing exam on Friday.
+  wary:
+    - "*He winces a little.* Never liked a test. You ready for it?"
+    - "All that work, and it comes down to a couple hours. You feel ready?"
+  warm:
+    - "I still get a knot just seeing a sharpened pencil. Are you ready?"
+
+- id: about_you_exam_ready
+  after: about_you_exam
+  heard:
+    - "yes"
+    - I think so.
+    - Yeah, I've studied a lot.
+    - as ready as ill ever be
+    - Pretty much.
+    - I feel good about it.
+  wary:
+    - "Then the hard part's behind you."
+  warm:
+    - "*He nods.* Good. Then all that's left is getting there. I wouldn't count on the 14."
+
+- id: about_you_exam_unready
+  after: about_you_exam
+  heard:
+    - "no"
+    - Not even close.
+    - I haven't studied at all.
+    - im gonna fail
+    - Not really.
+    - I still have so much to cover.
+    - I'm not sure.
+  wary:
+    - "*He grimaces.* That's a bad feeling. I remember it."
+  warm:
+    - "I never felt ready for one in my life. Passed a few anyhow."
+
+- id: about_you_exam_taken
+  heard:
+    - I just took an exam.
+    - just got out of a test
+    - I finished my last midterm today.
+    - I'm waiting for my exam results.
+    - I had a test this morning.
+    - no idea how i did on my exam
+  wary:
+    - "It's handed in, anyhow. Can't be fixed or broken now."
+    - "*He nods.* Leaves your head feeling like a wrung rag, as I recall."
+  warm:
+    - "Then you've earned a few minutes of thinking about nothing. This is a good spot for it."
+
+- id: about_you_passed
+  heard:
+    - I passed my exam!
+    - I aced my test.
+    - i just graduated
+    - I got accepted to college.
+    - I passed my driving test today.
+    - got an A on my paper
+    - I got the scholarship.
+  wary:
+    - "*He nods.* Well done. They don't hand those out."
+    - "Congratulations. That's work paying off."
+  warm:
+    - "*His eyebrows go up.* Well, look at that. Best news this stop's had all day."
+
+- id: about_you_failed
+  heard:
+    - I failed my exam.
+    - I flunked my test today.
+    - i didnt get the job
+    - I got rejected from the program.
+    - I didn't pass.
+    - they turned down my application
+    - I'm failing a class.
+  wary:
+    - "*He winces.* Sorry. That stings."
+    - "That's a rotten thing to carry to a bus stop."
+  warm:
+    - "I'm sorry. All that effort, and they tell you in one line."
+
+- id: about_you_deadline
+  heard:
+    - I have a paper due tonight.
+    - I'm drowning in homework.
+    - got a huge deadline this week
+    - I have to give a presentation tomorrow.
+    - I'm so behind on my project.
+    - i have so much work to do
+  wary:
+    - "And here's the 14, eating your time."
+    - "*He nods.* Hard to stand still with that hanging over you."
+  warm:
+    - "Well, not a thing you can do about it from here. Call it a break, courtesy of the bus company."
+
+# Getting places
 - id: about_you_going_to
   heard:
-    - I'm on my way home.
     - I'm heading downtown.
-    - im going to meet a friend
-    - I'm on my way to work.
     - I'm just going a few stops.
     - headed to the library myself
+    - I'm going across town.
+    - im just running some errands
+    - I'm riding to the end of the line.
+    - I'm going into town for a bit.
   wary:
     - "*He looks up the empty street.* You'll get there. Eventually."
     - "Well. First you need a bus."
   warm:
     - "Then we're both at the mercy of the same outfit. Could have drawn worse company."
+
+- id: about_you_going_home
+  heard:
+    - I'm on my way home.
+    - just heading home
+    - I'm going home too.
+    - I just want to get home.
+    - Back to my apartment.
+    - cant wait to get home and lie down
+  wary:
+    - "*He nods.* Same here. It's the only place worth this wait."
+    - "Home. If they ever send something to take us."
+  warm:
+    - "Best direction there is. Hope yours has the heat on."
+
+- id: about_you_meeting_friend
+  heard:
+    - im going to meet a friend
+    - I'm meeting some friends for dinner.
+    - I'm off to a party.
+    - going to my buddys place
+    - I'm catching up with an old friend tonight.
+    - We're going out to a movie later.
+  wary:
+    - "Hope they're the patient kind."
+    - "*He checks the corner.* They may have to start without you."
+  warm:
+    - "That's worth standing in the cold for. Somebody looking at a door, expecting you."
+
+- id: about_you_date
+  heard:
+    - I have a date tonight.
+    - I'm on my way to a first date.
+    - going on a date wish me luck
+    - I'm meeting someone from a dating app.
+    - I just started seeing someone.
+    - ive got a date this weekend
+  wary:
+    - "*One eyebrow lifts.* Well. Good luck with that."
+    - "Braver than me."
+  warm:
+    - "Hope they turn out to be worth a ride on the 14. That's a high bar."
 
 - id: about_you_running_late
   heard:
@@ -51,25 +766,26 @@
     - I was supposed to be there by now.
     - I'm in a bit of a hurry.
     - at this rate ill never make it on time
+    - They're going to wonder where I am.
   wary:
     - "You picked the wrong bus to be in a hurry on."
     - "*He checks the corner for you.* Nothing coming yet. Sorry."
   warm:
     - "Tell them it was the 14. Anybody in this town will take that like a doctor's note."
 
-- id: about_you_studies
+- id: about_you_no_hurry
   heard:
-    - I'm a student.
-    - I'm in college.
-    - im studying for exams
-    - I just got out of class.
-    - I'm working on my degree.
-    - i go to the university here
+    - I'm not in a hurry.
+    - ive got nowhere to be
+    - I don't mind waiting.
+    - I'm early anyway.
+    - No rush on my end.
+    - i have plenty of time to kill
   wary:
-    - "*He nods at the curb.* Lot of sitting and reading, I hear."
-    - "School. Good. I wasn't built for it."
+    - "Then you've picked the right bus."
+    - "*He nods at the road.* That's the way to ride the 14."
   warm:
-    - "I did half a semester once. Liked everything but the room. How much longer have you got?"
+    - "Good. Makes two of us. The dog's the only one keeping time."
 
 - id: about_you_commute
   heard:
@@ -83,22 +799,65 @@
     - "Then you know how it is."
     - "*A sidelong glance.* My condolences on the 14."
   warm:
-    - "A fellow sufferer. They ought to give us a patch. How long have you been putting up with it?"
+    - "A fellow sufferer. They ought to give us a patch."
 
 - id: about_you_no_car
   heard:
-    - My car's in the shop.
     - I don't usually take the bus.
-    - my car broke down
     - This is my first time on this bus.
     - I normally drive.
     - havent been on a bus in years
+    - I've never taken the 14 before.
+    - im new to riding the bus
   wary:
     - "You haven't been missing much."
     - "*He nods at the sign.* Two dollars and patience. That's all there is to it."
   warm:
     - "Well, welcome aboard. Stay off the seat over the back wheel and you'll live."
 
+- id: about_you_car_trouble
+  heard:
+    - My car's in the shop.
+    - my car broke down
+    - My car wouldn't start this morning.
+    - I got a flat tire.
+    - The transmission went on my car.
+    - my car got towed
+  wary:
+    - "*He winces.* That's never cheap."
+    - "They pick their moments, cars."
+  warm:
+    - "So you're out a car and you get the 14. That's being punished twice."
+
+- id: about_you_dont_drive
+  heard:
+    - I don't have a car.
+    - I never learned to drive.
+    - i dont drive
+    - I can't afford a car.
+    - I sold my car last year.
+    - i dont have a license
+  wary:
+    - "Then you and the 14 are stuck with each other."
+    - "*He nods.* You learn where all the benches are."
+  warm:
+    - "No insurance, no parking. All it costs is two dollars and your afternoon."
+
+- id: about_you_missed_bus
+  heard:
+    - I just missed the last bus.
+    - i missed my bus earlier
+    - I ran for it and it drove off.
+    - I got on the wrong bus today.
+    - I missed my connection.
+    - the driver shut the door in my face
+  wary:
+    - "*He shakes his head.* That'll sour a day."
+    - "And your reward is waiting on this one."
+  warm:
+    - "Only time they're ever prompt is when you're half a block away."
+
+# Home and family
 - id: about_you_kids
   heard:
     - I have two kids.
@@ -107,67 +866,587 @@
     - I'm picking up my kids.
     - I'm a parent myself.
     - my kids keep me busy
+    - I'm a single mom.
+    - I stay home with my children.
   wary:
-    - "*He nods, and looks at the road a moment.* That'll keep you running."
+    - "*He nods.* Raising somebody. That's no small thing."
     - "That's a full-time post, right there."
   warm:
-    - "*His face softens, then goes somewhere else.* Goes quick, doesn't it. Quicker than they tell you."
+    - "*He dips his head.* No days off from that one. Hope the bus doesn't keep you from it long."
+
+- id: about_you_grandkids
+  heard:
+    - I have three grandkids.
+    - I'm a grandmother.
+    - going to see my grandson
+    - I babysit my granddaughter.
+    - I just became a grandpa.
+    - my grandchildren wear me out
+  wary:
+    - "*He nods.* I hear that's the good end of the deal."
+    - "All the fun and somebody else's bedtime."
+  warm:
+    - "That's a promotion. First one I ever heard of with less paperwork."
+
+- id: about_you_no_kids
+  heard:
+    - I don't have kids.
+    - no kids for me
+    - I never had children.
+    - I'm not a parent.
+    - We don't have any children.
+    - i dont have any kids myself
+  wary:
+    - "*He nods.* There's all kinds of ways to fill a house."
+    - "All right. I won't ask. People ask too much about that."
+  warm:
+    - "Well, nobody at this stop's going to ask you why."
+
+- id: about_you_expecting
+  heard:
+    - I'm pregnant.
+    - We're expecting a baby.
+    - my wife is due in march
+    - I'm going to be a dad.
+    - We just found out we're having twins.
+    - baby on the way
+  wary:
+    - "*He looks over properly.* Well. That's big news. Hope it all goes easy."
+    - "A baby coming. That'll rearrange things."
+  warm:
+    - "*His face eases.* That's about as big as news gets. I hope everybody comes through it well."
+
+- id: about_you_new_baby
+  heard:
+    - We just had a baby.
+    - I have a newborn at home.
+    - my baby is three months old
+    - I just became a mom.
+    - The baby keeps us up all night.
+    - our son was born last month
+  wary:
+    - "Congratulations. And you're upright, too."
+    - "*He nods.* Brand new. This wait must be the quietest part of your day."
+  warm:
+    - "*The lines by his eyes deepen.* A whole new person. Congratulations. Lean on the shelter if you need to."
+
+- id: about_you_new_niece
+  heard:
+    - My sister just had a baby.
+    - I'm going to be an uncle.
+    - im an aunt now
+    - My best friend is pregnant.
+    - I'm going to meet my new nephew.
+    - my brother and his wife are expecting
+  wary:
+    - "*He nods.* That's good news. And you get to hand it back."
+    - "One more in the world. Good for them."
+  warm:
+    - "Best seat in the house, that. All the holding and none of the three o'clock feedings."
 
 - id: about_you_family
   heard:
-    - I live with my wife.
-    - My husband's waiting at home.
     - im going to see my mom
     - I come from a big family.
     - My sister lives around here.
     - having dinner with my family tonight
+    - I'm visiting my grandma.
+    - I live with my parents.
+    - I'm close with my brother.
   wary:
     - "Good to have people."
-    - "*He nods slowly.* That's something to hang on to."
+    - "*He nods slowly.* Family. That's something to hang on to."
   warm:
     - "Somebody who notices when your bus is late. That's worth a good deal."
 
+- id: about_you_partner
+  heard:
+    - I live with my wife.
+    - My husband's waiting at home.
+    - I'm married.
+    - my girlfriend is making dinner
+    - My partner and I have been together ten years.
+    - i have a boyfriend
+    - It's our anniversary today.
+  wary:
+    - "*He nods.* Somebody in your corner. That's good."
+    - "Good. It's a long haul on your own."
+  warm:
+    - "Then there's somebody who'll have to hear about this bus. Go easy on the part with me in it."
+
+- id: about_you_family_trouble
+  heard:
+    - I don't get along with my family.
+    - I had a fight with my mom.
+    - me and my dad dont talk
+    - My sister and I aren't speaking.
+    - I had a big argument with my wife.
+    - i fell out with my best friend
+    - Things are tense at home.
+  wary:
+    - "*He looks at the curb.* Sorry. It's worse when it's somebody close."
+    - "That kind follows you around all day."
+  warm:
+    - "*He nods slowly.* The close ones know right where everything is. I'm sorry."
+
+- id: about_you_engaged
+  heard:
+    - I just got engaged.
+    - I'm getting married in June.
+    - we're planning our wedding
+    - I just got married.
+    - She said yes!
+    - my boyfriend proposed
+    - My wedding is next month.
+  wary:
+    - "*He lifts the cup an inch.* Congratulations to you both."
+    - "Well. That's good news. Don't hear a lot of it out here."
+  warm:
+    - "*He nearly smiles.* Congratulations. Somebody looked at all the options and picked you. That's a fine thing."
+
+- id: about_you_wedding_guest
+  heard:
+    - I'm going to a wedding this weekend.
+    - My sister is getting married.
+    - im the best man at my friends wedding
+    - I'm a bridesmaid next month.
+    - I have to give a wedding toast.
+    - my cousin's wedding is coming up
+  wary:
+    - "Stiff shoes and cake. Hope it goes off well."
+    - "*He nods.* Good for them. Long day for everybody else."
+  warm:
+    - "Nice to have a reason to get everybody in one room. I'd be out by the coats, but it's nice."
+
+- id: about_you_breakup
+  skills: [self_disclosure, answer]
+  heard:
+    - I just went through a breakup.
+    - My girlfriend dumped me.
+    - my boyfriend and i broke up
+    - I'm getting divorced.
+    - My wife left me.
+    - we split up last month
+    - I'm divorced myself.
+  wary:
+    - "*He lowers the cup.* Sorry. That's a hard one, however it goes."
+    - "I'm sorry. That takes a while to quit hurting."
+  warm:
+    - "*He shakes his head.* Sorry to hear it. You keep saving up things to tell them."
+  withdrawn:
+    - "*Quietly.* Sorry to hear it."
+
+- id: about_you_single
+  heard:
+    - I live alone.
+    - I'm single.
+    - its just me at home
+    - I'm not married.
+    - I live by myself too.
+    - not seeing anyone right now
+  wary:
+    - "*He nods.* Nobody moves your things, anyhow."
+    - "Same here, not counting the dog."
+  warm:
+    - "It has its points. You always know who finished the milk."
+
+- id: about_you_moving
+  heard:
+    - I'm moving next week.
+    - I'm in the middle of packing up my apartment.
+    - we're moving house soon
+    - I'm moving to a new place.
+    - My life is all in boxes right now.
+    - i move on saturday
+  wary:
+    - "*He grimaces.* All those boxes. Going far?"
+    - "That's a job of work. You going far?"
+  warm:
+    - "You never know what you own till you have to lift it. Is it far?"
+
+- id: about_you_moving_near
+  after: about_you_moving
+  heard:
+    - "no"
+    - Just across town.
+    - only a few blocks
+    - Not far at all.
+    - Same neighborhood.
+    - just down the road
+  wary:
+    - "Same boxes either way."
+  warm:
+    - "*He nods.* Then you don't even get away from this bus. Sorry."
+
+- id: about_you_moving_far
+  after: about_you_moving
+  heard:
+    - "yes"
+    - Out of state.
+    - all the way across the country
+    - To Chicago.
+    - Pretty far, yeah.
+    - I'm moving overseas.
+    - A few hours away.
+  wary:
+    - "*He nods.* That's a real move. Hope it's a good place."
+  warm:
+    - "Whole new set of streets to learn. Takes a while before one feels like yours."
+
+- id: about_you_moving_named
+  heard:
+    - I'm moving to Denver next month.
+    - We're moving out of state.
+    - im moving across town
+    - I'm relocating to Seattle for work.
+    - I'm moving in with my girlfriend.
+    - im moving back to my hometown
+  wary:
+    - "*He nods.* New front door. Hope it suits you."
+    - "That's a lot of boxes. Good luck with it."
+  warm:
+    - "Hope it's a good move. Find out about the buses before you sign anything."
+
+- id: about_you_new_home
+  heard:
+    - We just bought a house.
+    - I got my first apartment.
+    - i just signed a lease
+    - I finally have my own place.
+    - We closed on our home today.
+    - just got the keys to my new place
+  wary:
+    - "*He nods.* Your own door. Congratulations."
+    - "Good for you. That's not easy, these days."
+  warm:
+    - "That's a fine thing. Give it a month and you'll know every noise it makes."
+
+- id: about_you_home_trouble
+  heard:
+    - My heat is out at home.
+    - my roof is leaking
+    - My water heater broke.
+    - My neighbors are so noisy.
+    - My roommate is driving me crazy.
+    - the landlord wont fix anything
+  wary:
+    - "*He shakes his head.* Home's supposed to be where that stops."
+    - "That wears on you. You can't exactly clock out."
+  warm:
+    - "So you wait on a late bus to get home to that. Some days don't let up."
+
+- id: about_you_new_in_town
+  heard:
+    - I'm new in town.
+    - I just moved here.
+    - I don't know this city yet.
+    - only been here a couple weeks
+    - We moved here over the summer.
+    - im still finding my way around town
+  wary:
+    - "*He nods at the empty road.* Well, now you've met the bus service. How's the place treating you?"
+    - "River's that way, and that's most of it. How are you liking it?"
+  warm:
+    - "And I'm your welcoming committee. Sorry about that. How's the place treating you?"
+
+- id: about_you_new_in_town_good
+  after: about_you_new_in_town
+  heard:
+    - Pretty good so far.
+    - I love it here.
+    - people have been really friendly
+    - It's nice.
+    - good
+    - I'm settling in well.
+  wary:
+    - "Good. It's a decent town. It doesn't show off."
+  warm:
+    - "*He nods.* Glad to hear it. Try the river path some morning."
+
+- id: about_you_new_in_town_hard
+  after: about_you_new_in_town
+  heard:
+    - It's been hard.
+    - I don't know anyone yet.
+    - not great honestly
+    - Kind of lonely.
+    - Still getting used to it.
+    - its okay i guess
+  wary:
+    - "It's slow to warm up, this place. It does, some."
+  warm:
+    - "*He nods.* Takes a while. Well, you know one person now, for what he's worth."
+
+- id: about_you_visiting
+  heard:
+    - I'm only visiting.
+    - im not from around here
+    - I'm just passing through.
+    - I'm in town for a few days.
+    - I'm here on business.
+    - just a tourist
+  wary:
+    - "Well, you're seeing the real thing. Late bus and all."
+    - "*He tips his head.* River's that way. That's the tour."
+  warm:
+    - "Sorry you caught us like this. The river's nice, and most of the trucks behave."
+
+- id: about_you_from_away
+  heard:
+    - I'm from Chicago.
+    - I grew up in Texas.
+    - im originally from california
+    - I come from India.
+    - I was born in Mexico.
+    - I grew up on a farm out west.
+    - I moved to this country five years ago.
+  wary:
+    - "*He nods.* And you wound up on Alder Street."
+    - "That's a ways from here. I only came two hours."
+  warm:
+    - "All that way, to stand at this stop. I hope the rest of it's been better."
+
+- id: about_you_homesick
+  heard:
+    - I'm homesick.
+    - I miss my family back home.
+    - i really miss my hometown
+    - My family is all far away.
+    - I haven't been home in years.
+    - i miss my friends from home
+  wary:
+    - "*He nods.* That one sneaks up on you."
+    - "It's hard, being a long way from your people."
+  warm:
+    - "It's the small stuff that does it. How a certain door sounds."
+
+- id: about_you_english
+  heard:
+    - My English is not very good.
+    - sorry for my english
+    - English is my second language.
+    - I am still learning English.
+    - Please speak slowly, I am not a native speaker.
+    - i dont speak english so well
+  wary:
+    - "I follow you fine. I talk slow anyhow."
+    - "*He shakes his head.* No trouble. It's one more language than I've got."
+  warm:
+    - "You're doing fine. I only have the one, and I hardly use it."
+
+- id: about_you_local
+  heard:
+    - I grew up here.
+    - I live just around the corner.
+    - ive lived here my whole life
+    - I'm from around here.
+    - Born and raised here.
+    - i live a few blocks away
+  wary:
+    - "Then you know these streets better than I do."
+    - "*He nods down the block.* There's worse places to be."
+  warm:
+    - "Nine years in this town and I'm still the new guy at the barber's. This end of it's more yours than mine."
+
+- id: about_you_age
+  heard:
+    - I'm twenty-two.
+    - im 19 years old
+    - I'm thirty-five.
+    - I'm in my fifties.
+    - I'm seventy years old.
+    - I'm about your age.
+  wary:
+    - "*He nods.* Forty-one, here. It's all the same to the bus."
+    - "I'd never have guessed. I'm no good at it."
+  warm:
+    - "Well, we'll both be older by the time this thing comes."
+
+- id: about_you_birthday
+  heard:
+    - It's my birthday today.
+    - today's my birthday
+    - My birthday is tomorrow.
+    - I turn thirty this week.
+    - I'm celebrating my birthday this weekend.
+    - i just had a birthday
+  wary:
+    - "*He lifts the cup an inch.* Happy birthday, give or take."
+    - "Well. Many happy returns."
+  warm:
+    - "Happy birthday. I'd sing, but you've been through enough noise."
+
+# Animals
 - id: about_you_dog
   heard:
     - I have a dog too.
     - I've got a lab at home.
     - my dog is waiting for me
-    - I love dogs.
     - We just got a puppy.
-    - i grew up with beagles
+    - I have a rescue dog.
+    - i have a beagle myself
+    - I need to get home and walk my dog.
   wary:
-    - "*His eyes come around for the first time in a bit.* Dogs are all right."
-    - "Can't go far wrong with a dog."
+    - "*His eyes come around.* Can't go far wrong with a dog. What's the name?"
+    - "Good. Dogs are all right. What do you call yours?"
   warm:
-    - "Mine's a beagle, roughly. They never ask how your day was, and they always seem to know."
+    - "They never ask how your day was, and they always seem to know. What's yours called?"
+
+- id: about_you_dog_name
+  after: about_you_dog
+  heard:
+    - Max.
+    - Her name is Bella.
+    - hes called buddy
+    - Luna.
+    - We named him Charlie.
+    - My dog's name is Daisy.
+    - rocky
+  wary:
+    - "*He nods.* Good name. You could holler that across a field."
+  warm:
+    - "*He tries it under his breath.* That'll do fine. I remember dogs' names better than people's."
+
+- id: about_you_dog_other
+  after: about_you_dog
+  skills: [answer]
+  quality: [neutral]
+  wary:
+    - "*He nods.* Long as the dog knows when it's suppertime."
+  warm:
+    - "Well, they answer to the can opener, whatever you call them."
+
+- id: about_you_dog_named
+  heard:
+    - I have a dog named Max.
+    - my dogs name is bella
+    - I've got a golden retriever called Charlie.
+    - We have a little terrier, Daisy.
+    - i have a puppy named luna
+    - My dog Buddy is waiting at home.
+  wary:
+    - "*He nods.* Good name for a dog. Mine's Biscuit."
+    - "That's a name you can holler. Can't go far wrong with a dog."
+  warm:
+    - "*He tries the name under his breath.* I'll tell Biscuit. He likes to keep up."
+
+- id: about_you_likes_dogs
+  heard:
+    - I love dogs.
+    - i grew up with beagles
+    - I'm a dog person.
+    - I've always wanted a dog.
+    - Beagles are the best.
+    - i used to have a dog as a kid
+  wary:
+    - "Shows judgment. Dogs are all right."
+    - "*He picks a hair off his sleeve.* They're worth the sweeping."
+  warm:
+    - "Mine's a beagle, roughly. He'd like you. He likes anybody who's ever held food."
 
 - id: about_you_pet
   heard:
     - I have a cat.
     - I'm more of a cat person.
     - my cat runs the house
+    - i need to get home and feed my cat
+    - I've got two cats.
+    - We just adopted a kitten.
+  wary:
+    - "Cats keep their own counsel. I respect that."
+    - "*He nods.* I'm a dog man. No hard feelings."
+  warm:
+    - "A cat, you have to earn it every day. My dog set the bar a lot lower."
+
+- id: about_you_other_pet
+  heard:
     - I've got a rabbit at home.
     - I keep a couple of birds.
-    - i need to get home and feed my cat
+    - i have a fish tank
+    - I have a pet snake.
+    - We keep chickens.
+    - my hamster is my only roommate
+    - I have a horse.
   wary:
-    - "Good to have something alive in the house."
-    - "*He nods.* I'm a dog man. No hard feelings."
+    - "Good to have something to feed."
+    - "*He nods.* Something alive that's expecting you. That counts."
   warm:
     - "Whatever the animal, it's the same deal. You think you're in charge until suppertime."
 
+- id: about_you_no_pets
+  heard:
+    - I don't have any pets.
+    - no pets for me
+    - I'm allergic to dogs.
+    - My landlord doesn't allow animals.
+    - I'm not really a dog person.
+    - ive never had a pet
+  wary:
+    - "*He looks at the hair on his sleeve.* Then you've got cleaner clothes than I do."
+    - "It's not for everybody. Saves on sweeping."
+  warm:
+    - "Then you've had a whole sandwich to yourself. I forget what that's like."
+
+- id: about_you_pet_sick
+  heard:
+    - My dog is sick.
+    - I have to take my cat to the vet.
+    - my dog needs surgery
+    - My old dog isn't doing well.
+    - I'm worried about my cat, she's not eating.
+    - my puppy is at the animal hospital
+  wary:
+    - "*He frowns.* Sorry. They can't tell you where it hurts."
+    - "That's a worry. I hope it comes out all right."
+  warm:
+    - "*He turns toward you.* I'm sorry. Mine's thirteen, so I don't take that lightly."
+
+- id: about_you_pet_died
+  heard:
+    - My dog died.
+    - We had to put our cat down.
+    - i lost my dog last month
+    - My cat passed away.
+    - I still miss my old dog.
+    - had to put my dog to sleep
+  wary:
+    - "*He lowers the cup.* I'm sorry. That's family."
+    - "Sorry. The house gets awful quiet."
+  warm:
+    - "*He takes a moment.* I'm sorry. You keep stepping over the place where they used to lie."
+  withdrawn:
+    - "*His voice drops.* Sorry. That's hard."
+
+# How the day is going
 - id: about_you_tired
   heard:
     - I'm so tired.
     - I'm exhausted today.
     - im wiped out
-    - I barely slept last night.
     - I could fall asleep standing up.
     - man i need a nap
+    - I'm running on fumes.
+    - I've been up since five this morning.
   wary:
     - "*He grunts.* Lot of that going around."
     - "Bench is free. It's too cold to doze off on."
   warm:
-    - "I know that one. Driver hollers at the depot, so you can only oversleep so far. Got far to go?"
+    - "I know that one. Driver hollers at the depot, so you can only oversleep so far."
+
+- id: about_you_no_sleep
+  skills: [self_disclosure, answer]
+  heard:
+    - I barely slept last night.
+    - I have insomnia.
+    - i dont sleep well either
+    - I lie awake most nights.
+    - I was up all night.
+    - i keep waking up at 3am
+  wary:
+    - "*He nods.* Makes for a long day, after."
+    - "Sorry. Nights are longer than they look."
+  warm:
+    - "I won't tell you to try warm milk. I expect you've heard it."
 
 - id: about_you_bad_day
   heard:
@@ -178,10 +1457,10 @@
     - I'm pretty stressed lately.
     - my day kinda sucked
   wary:
-    - "Sorry to hear it. Must be the day for it."
-    - "*He lifts the cup slightly, one wreck to another.* Well. It's nearly over."
+    - "Sorry to hear it. Seems to be going around."
+    - "*He lifts the cup slightly, one wreck to another.* Well. Nobody needs anything from you at this stop."
   warm:
-    - "Then that's two of us. Ought to be a discount. Anything that'll look better tomorrow?"
+    - "Then that's two of us. Ought to be a discount."
 
 - id: about_you_doing_fine
   heard:
@@ -198,6 +1477,618 @@
   warm:
     - "Good. Hang on to that. The bus will try and take it from you."
 
+- id: about_you_good_day
+  heard:
+    - I'm having a great day.
+    - I'm in such a good mood.
+    - today has been amazing
+    - Best day I've had in ages.
+    - I'm really happy today.
+    - life is good right now
+  wary:
+    - "*He nods.* Good. Somebody ought to be."
+    - "Glad to hear it. Don't let me bring the average down."
+  warm:
+    - "That's nice to stand next to. Like a stove."
+
+- id: about_you_good_news
+  heard:
+    - I got some good news today.
+    - something great just happened to me
+    - I have some exciting news.
+    - I just heard something wonderful.
+    - I'm celebrating tonight.
+    - guess what, good news
+  wary:
+    - "*He glances over.* Well, good. I'll hear it, if you're telling."
+    - "Don't get much of that at this stop. Good for you."
+  warm:
+    - "*He turns a little from the road.* I could stand to hear some. Go ahead, if you want."
+
+- id: about_you_bad_news
+  heard:
+    - I got some bad news today.
+    - I just had an awful phone call.
+    - something bad happened this morning
+    - I found out something upsetting.
+    - I'm still reeling from some news.
+    - got some really rough news
+  wary:
+    - "*He looks over.* Sorry to hear that. You can say or not say."
+    - "I'm sorry. And the street just carries on."
+  warm:
+    - "*He turns from the road.* I'm sorry. I've got till the bus, if you want to tell it."
+
+- id: about_you_hungry
+  heard:
+    - I'm starving.
+    - im so hungry
+    - I skipped lunch.
+    - I haven't eaten all day.
+    - My stomach is growling.
+    - i could really go for a burger
+  wary:
+    - "Gas station's up the block, if it gets desperate."
+    - "*He nods.* And the bus knows it. That's why it's late."
+  warm:
+    - "I'd offer you something, but all I've got is half a coffee. There's a diner by the library, if you last that long."
+
+- id: about_you_cold
+  heard:
+    - I'm freezing.
+    - I should have worn a warmer coat.
+    - i cant feel my fingers
+    - I forgot my gloves.
+    - My feet are like ice.
+    - im so cold right now
+    - I didn't dress for this.
+  wary:
+    - "*He tips his head.* There's less wind back by the wall."
+    - "It gets in fast, standing still."
+  warm:
+    - "*He shifts over.* Take some of this wall. It's not warm, but it's out of the wind."
+
+- id: about_you_sore
+  heard:
+    - My feet are killing me.
+    - my back hurts
+    - I've got a splitting headache.
+    - My knee is acting up.
+    - I twisted my ankle.
+    - im sore all over
+  wary:
+    - "*He nods at the bench.* Sorry to hear it. There's a seat, such as it is."
+    - "Standing in the cold won't be helping."
+  warm:
+    - "That makes any wait twice as long. Bench is yours. I'm not using it."
+
+- id: about_you_under_weather
+  heard:
+    - I think I'm coming down with something.
+    - I have a cold.
+    - i feel kind of sick today
+    - I'm just getting over the flu.
+    - My throat is sore.
+    - im a bit under the weather
+  wary:
+    - "Sorry to hear it. This is no place to be standing with that."
+    - "*He checks the corner.* Then I hope it comes soon, and the heater's working."
+  warm:
+    - "You ought to be under a blanket. Sit on the right when it comes. That's the side with heat."
+
+- id: about_you_illness
+  heard:
+    - I have cancer.
+    - I was just diagnosed with something serious.
+    - i have a chronic illness
+    - I'm going through chemo.
+    - I live with chronic pain.
+    - I have a heart condition.
+    - im having surgery next week
+  wary:
+    - "*He turns from the road.* I'm sorry. That's a lot to be walking around with."
+    - "*He is quiet a second.* Sorry to hear that. I won't ask for the details."
+  warm:
+    - "I'm sorry. And you still have to stand out here and wait on a bus like anybody. That doesn't seem right."
+  withdrawn:
+    - "*His voice drops.* I'm sorry to hear that."
+
+- id: about_you_doctor
+  heard:
+    - I have a doctor's appointment.
+    - I'm on my way to the dentist.
+    - going in for a checkup
+    - I'm waiting on some test results from my doctor.
+    - I just came from the clinic.
+    - i have to get blood work done
+  wary:
+    - "*He nods.* Nobody's idea of a good time. Hope it's nothing much."
+    - "That's mostly waiting, too. Hope it comes out all right."
+  warm:
+    - "Hope it all turns out dull. Dull's the best thing they sell."
+
+- id: about_you_sick_relative
+  heard:
+    - My mom is in the hospital.
+    - My dad has cancer.
+    - my grandma is really sick
+    - I'm going to visit my brother in the hospital.
+    - My wife is having surgery.
+    - My father had a stroke.
+    - my kid has been very ill
+    - My friend is in intensive care.
+  wary:
+    - "*He lowers the cup.* I'm sorry. That's hard, and not much you can do with your hands."
+    - "Sorry to hear that. It's with you all day, a thing like that."
+  warm:
+    - "*He turns from the road.* I'm sorry. Everybody asks after the patient. It's no picnic in the chair, either."
+  withdrawn:
+    - "*A pause.* Sorry. Hope they do all right."
+
+- id: about_you_caregiver
+  heard:
+    - I take care of my elderly mother.
+    - My dad has dementia.
+    - im a caregiver for my husband
+    - I look after my disabled brother.
+    - My grandmother lives with us and needs a lot of help.
+    - i care for my mom full time
+  wary:
+    - "*He nods slowly.* That's a shift with no end on it."
+    - "That's a lot to carry. Mostly where nobody sees."
+  warm:
+    - "Then this might be the only standing still you get. I won't wish the bus here too hard."
+
+- id: about_you_lost_keys
+  heard:
+    - I lost my keys.
+    - I locked myself out.
+    - cant find my keys anywhere
+    - I left my keys at work.
+    - I think I dropped my house key somewhere.
+    - im locked out of my apartment
+  wary:
+    - "*He winces.* That'll wreck an evening. Hope somebody's got a spare."
+    - "Little piece of brass, and your whole life's on the other side of it."
+  warm:
+    - "Sorry. I'd offer to take the door off for you, but my tools are four miles away."
+
+- id: about_you_lost_wallet
+  heard:
+    - I lost my wallet.
+    - I can't find my phone.
+    - someone stole my bag
+    - I left my purse on the bus.
+    - My bike got stolen.
+    - i lost my bus pass
+  wary:
+    - "*He shakes his head.* That's a sick feeling. Sorry."
+    - "Sorry to hear it. Hope it finds its way back."
+  warm:
+    - "That's rotten. Things do turn up, now and then. I hope yours does."
+
+- id: about_you_dead_phone
+  heard:
+    - My phone died.
+    - my battery is dead
+    - I'm at one percent.
+    - My phone is about to die.
+    - I left my phone at home.
+    - i broke my phone today
+  wary:
+    - "Then it's just you and the street. I've got a watch, if you need the time."
+    - "*He nods.* It wouldn't have made the bus come."
+  warm:
+    - "*He pats his pocket.* Mine's cracked, but it dials. Say so if somebody needs to hear from you."
+
+- id: about_you_broke
+  heard:
+    - I'm broke.
+    - Money is really tight right now.
+    - i cant pay my bills this month
+    - I'm drowning in debt.
+    - I'm living paycheck to paycheck.
+    - payday cant come soon enough
+  wary:
+    - "*He nods.* That's a tiring way to live. Always doing the math."
+    - "Sorry. It gets into everything, being short."
+  warm:
+    - "It's like a noise that doesn't shut off. I'm sorry you've got it going."
+
+- id: about_you_shopping
+  heard:
+    - I'm going grocery shopping.
+    - I've just been shopping.
+    - need to pick up some milk
+    - I'm out looking for a birthday present.
+    - These shopping bags are heavy.
+    - i have to stop at the store
+    - I bought new shoes today.
+  wary:
+    - "Shopping by bus. You learn what things weigh."
+    - "*He nods.* I go in with a list and get out quick."
+  warm:
+    - "The bus keeps you honest. Can't buy more than you can hold on your lap."
+
+- id: about_you_chores
+  heard:
+    - I have to do laundry tonight.
+    - I've got to clean the house.
+    - so many chores waiting at home
+    - There's a pile of dishes with my name on it.
+    - I need to rake the leaves.
+    - just housework for me tonight
+  wary:
+    - "It'll wait for you. It always does."
+    - "*He nods.* Then maybe the bus is doing you a favor."
+  warm:
+    - "I live over a laundromat and I still put things off. So no judgment here."
+
+- id: about_you_quiet_night
+  heard:
+    - I'm just going to watch TV tonight.
+    - no plans really
+    - Probably a quiet night in.
+    - I'm going to order pizza and crash.
+    - Nothing much, just relaxing.
+    - gonna take a bath and go to bed
+  wary:
+    - "*He nods.* Nothing wrong with that."
+    - "That's about my speed."
+  warm:
+    - "That's a good plan. Hard for anybody to cancel on you."
+
+# Pastimes
+- id: about_you_cooking
+  heard:
+    - I do a lot of cooking.
+    - I'm making soup tonight.
+    - i love to bake
+    - I'm trying a new recipe.
+    - I'm cooking dinner for friends.
+    - gonna make pasta when i get home
+  wary:
+    - "*He nods.* Good weather for having the stove on."
+    - "That's more than I manage. Eggs and chili, here."
+  warm:
+    - "Now I'm hungry. And all I've got coming is eggs."
+
+- id: about_you_coffee
+  heard:
+    - I love coffee.
+    - I can't function without coffee.
+    - i drink way too much coffee
+    - I take mine with cream and sugar.
+    - I could use a coffee myself.
+    - im a latte person
+  wary:
+    - "*He tilts the cup.* Then don't get it where I did."
+    - "It's what keeps the lights on."
+  warm:
+    - "I'd offer you some, but the sidewalk's had it."
+
+- id: about_you_tea
+  heard:
+    - I'm more of a tea person.
+    - I don't drink coffee.
+    - i cant stand coffee
+    - I gave up caffeine.
+    - I prefer hot chocolate.
+    - coffee makes me jittery
+  wary:
+    - "*He looks into the cup.* You're not missing anything here."
+    - "Probably the wiser course."
+  warm:
+    - "This cup wouldn't change your mind."
+
+- id: about_you_hobby
+  heard:
+    - im really into gardening
+    - i like to paint in my spare time
+    - I knit.
+    - I do a bit of photography for fun.
+    - My hobby is pottery.
+    - i collect old coins
+    - I like doing puzzles.
+  wary:
+    - "*He nods.* Good to have something. Been at it long?"
+    - "Beats staring at the wall. How long have you been at that?"
+  warm:
+    - "Anything where you look up and two hours are gone. With me it's old radios. Been at it long?"
+
+- id: about_you_hobby_years
+  after: about_you_hobby
+  heard:
+    - "yes"
+    - Since I was a kid.
+    - about ten years
+    - Years and years.
+    - Most of my life.
+    - a long time yeah
+  wary:
+    - "Then it's stuck. The good ones do."
+  warm:
+    - "*He nods.* By then your hands know it better than you do. That's the best part."
+
+- id: about_you_hobby_new
+  after: about_you_hobby
+  heard:
+    - "no"
+    - I just started.
+    - only a few months
+    - Not long.
+    - I'm still a beginner.
+    - since the summer
+  wary:
+    - "Well. Everybody's bad at it first."
+  warm:
+    - "That's a good stretch. Everything you do is the best you've ever done."
+
+- id: about_you_instrument
+  heard:
+    - I play guitar.
+    - I'm learning piano.
+    - i play drums in a band
+    - I sing in a choir.
+    - I used to play the violin.
+    - i make music in my spare time
+  wary:
+    - "*He nods.* I can't play a thing. I only fix what it comes out of."
+    - "That takes a lot of hours nobody claps for."
+  warm:
+    - "I always thought that'd be a fine thing to know how to do. I play the radio."
+
+- id: about_you_gaming
+  heard:
+    - I play video games mostly.
+    - im a gamer
+    - I play a lot of board games.
+    - I'm into chess.
+    - I play online with my friends.
+    - we have a weekly card game
+  wary:
+    - "Solitaire and cribbage is as far as I got."
+    - "*He nods.* Gives the head somewhere to go."
+  warm:
+    - "Something with rules that hold still. I see the appeal. I play solitaire, and I hardly cheat."
+
+- id: about_you_reading
+  heard:
+    - I love to read.
+    - I'm reading a great book right now.
+    - i read a lot of mysteries
+    - I always have a novel with me.
+    - I'm in a book club.
+    - big reader here
+  wary:
+    - "Then you've picked the right bus. Lots of reading time."
+    - "*He nods.* I start more than I finish, myself."
+  warm:
+    - "You could get through a shelf a year at this stop alone."
+
+- id: about_you_watching
+  heard:
+    - I love movies.
+    - I've been binge watching a show.
+    - i watch a lot of anime
+    - I saw a great film last night.
+    - I'm hooked on this new series.
+    - i listen to a lot of podcasts
+  wary:
+    - "I'm way behind on all that. I wouldn't know the names."
+    - "*He nods.* Good to have something to go home to."
+  warm:
+    - "You could tell me the ending and it'd be safe. I'm ten years behind."
+
+- id: about_you_outdoors
+  heard:
+    - I like to go hiking.
+    - I love camping.
+    - i go for long walks
+    - I spend a lot of time outdoors.
+    - I like bird watching.
+    - we go kayaking in the summer
+  wary:
+    - "*He nods.* Fewer trucks out there."
+    - "Best thing there is, some days. Nobody talking."
+  warm:
+    - "I'm with you there. The river, early, before anybody's used it."
+
+- id: about_you_fishing
+  heard:
+    - I like fishing too.
+    - I go fishing every summer.
+    - my grandpa taught me to fish
+    - I do a bit of fly fishing.
+    - I caught a big bass once.
+    - i love to fish
+  wary:
+    - "*He looks over with some interest.* Then you know how to wait."
+    - "Good. It's the one excuse for standing still that people accept."
+  warm:
+    - "Then this is the same thing, without the scenery. Stand here and hope something comes by."
+
+- id: about_you_handy
+  heard:
+    - I like fixing things too.
+    - I work on my own car.
+    - im pretty handy
+    - I do a little woodworking.
+    - I restore old furniture.
+    - i tinker with electronics
+  wary:
+    - "*He nods.* Good. Too much gets thrown out."
+    - "Then you've got a jar of leftover screws somewhere."
+  warm:
+    - "Nothing like it, when the thing finally does what it's supposed to."
+
+- id: about_you_not_handy
+  heard:
+    - I can't fix anything.
+    - I know nothing about engines.
+    - im useless with tools
+    - I'm not handy at all.
+    - I can barely change a light bulb.
+    - i dont know the first thing about cars
+  wary:
+    - "No shame in it. Keeps the rest of us busy."
+    - "*He shrugs.* It's mostly being willing to make it worse first."
+  warm:
+    - "People like you put radios on the curb. I'm grateful to you."
+
+- id: about_you_exercise
+  heard:
+    - I go running most days.
+    - I'm on my way to the gym.
+    - i just worked out
+    - I'm training for a marathon.
+    - I swim a few times a week.
+    - i do yoga
+    - I ride my bike a lot.
+  wary:
+    - "*He shifts off the left knee.* Better you than me."
+    - "I did enough of that by order. I walk now."
+  warm:
+    - "And nobody's even yelling at you to. I've always admired that."
+
+- id: about_you_plays_sport
+  heard:
+    - I play soccer.
+    - I've got basketball practice.
+    - i play softball on weekends
+    - I have a game tonight.
+    - I'm on a bowling team.
+    - I coach little league.
+    - i play tennis
+  wary:
+    - "*He nods.* Good to have somewhere they're expecting you."
+    - "My knee hurts just hearing it. Good for you, though."
+  warm:
+    - "I played right field in school. Mostly I stood there, so it prepared me for this."
+
+- id: about_you_fan
+  heard:
+    - I'm a big football fan.
+    - I'm a Cubs fan.
+    - i love baseball
+    - My team lost again last night.
+    - I never miss a game.
+    - our team won yesterday
+    - I follow basketball.
+  wary:
+    - "*He nods.* Following a team. It's a lot of feeling for something you can't steer."
+    - "Mine was done by August, so go easy."
+  warm:
+    - "Win or lose, you're back for the next one. Same as me and this bus."
+
+- id: about_you_not_fan
+  heard:
+    - I don't follow sports.
+    - im not really into baseball
+    - I don't know anything about sports.
+    - Baseball is kind of boring to me.
+    - I'm not a sports person.
+    - never watched a game in my life
+  wary:
+    - "Saves you a lot of grief."
+    - "*He shrugs.* Frees up your summers."
+  warm:
+    - "You're not missing much action. That's what I like about baseball."
+
+- id: about_you_trip
+  heard:
+    - I'm going on vacation next week.
+    - I'm taking a trip soon.
+    - we're going away for the weekend
+    - I've got a vacation coming up.
+    - I leave on a trip tomorrow.
+    - cant wait for my holiday
+  wary:
+    - "*He nods.* Good to get away. Where to?"
+    - "Hope it's not by way of the 14. Where are you going?"
+  warm:
+    - "Something on the calendar to look at. Where are you off to?"
+
+- id: about_you_trip_warm
+  after: about_you_trip
+  heard:
+    - Florida.
+    - To the beach.
+    - mexico
+    - Hawaii.
+    - Somewhere warm.
+    - a cruise in the caribbean
+  wary:
+    - "*He pulls his collar closer.* Don't rub it in."
+  warm:
+    - "Warm. I remember warm. Bring some back."
+
+- id: about_you_trip_wild
+  after: about_you_trip
+  heard:
+    - The mountains.
+    - A cabin by a lake.
+    - going camping
+    - Up north.
+    - A national park.
+    - out in the woods somewhere
+  wary:
+    - "*He nods.* That's where I'd pick."
+  warm:
+    - "Now that's a trip. Nothing to hear but weather."
+
+- id: about_you_trip_family
+  after: about_you_trip
+  heard:
+    - To see my parents.
+    - Back home.
+    - visiting family
+    - To my sister's place.
+    - To stay with an old friend.
+    - my grandmas house
+  wary:
+    - "Well. They'll be glad to see you."
+  warm:
+    - "*He nods.* The kind of trip where somebody makes you take seconds."
+
+- id: about_you_trip_other
+  after: about_you_trip
+  skills: [answer]
+  quality: [neutral]
+  wary:
+    - "*He nods.* It's not Alder Street. That's a start."
+  warm:
+    - "Hope it's all you want it to be. And that everything there runs on time."
+
+- id: about_you_trip_named
+  heard:
+    - I'm going to Italy next month.
+    - We're flying to Florida for Christmas.
+    - im off to new york this weekend
+    - I'm saving up for a trip to Japan.
+    - I'm planning a road trip out west.
+    - id love to go to ireland someday
+  wary:
+    - "That's a good deal farther than the 14 goes."
+    - "*He nods.* Something to think about while you stand here."
+  warm:
+    - "Hope it's all it's cracked up to be. You can tell me about it. The bus might not have come yet."
+
+- id: about_you_trip_back
+  heard:
+    - I just got back from vacation.
+    - I was in Spain last month.
+    - just flew in yesterday
+    - We had a great trip to the coast.
+    - I'm still jet-lagged.
+    - i went camping last weekend
+  wary:
+    - "And this is your welcome home."
+    - "*He nods at the street.* It's all still here. Sorry."
+  warm:
+    - "Hope it was a good one. You didn't miss a thing. I think it's the same bus we're waiting on."
+
+# The Army, and the bang
 - id: about_you_relative_served
   heard:
     - My dad was in the Army.
@@ -209,24 +2100,122 @@
     - My uncle was a Marine.
   wary:
     - "*He gives you a second look.* Then you've been around it some."
-    - "Huh. The people at home do their own kind of time."
+    - "Huh. The people close to it do their own kind of time."
   warm:
-    - "*He nods for a while.* Nobody hands out anything for being the one back home. They ever talk about it?"
+    - "*He nods for a while.* Nobody hands out anything for being the one who knows somebody. They ought to."
+
+- id: about_you_relative_deployed
+  heard:
+    - My son is deployed right now.
+    - My husband is overseas with the Army.
+    - my brother just shipped out
+    - My daughter leaves for basic training soon.
+    - My wife is on deployment.
+    - my best friend just enlisted
+  wary:
+    - "*He looks at you properly.* Then you're doing the waiting. That's its own job."
+    - "I hope it's dull for them. Dull's what you want."
+  warm:
+    - "*He nods slowly.* Send mail. Doesn't matter what's in it. I hauled it, and I saw their faces."
+
+- id: about_you_relative_struggled
+  heard:
+    - My dad had PTSD.
+    - My brother came back from the war different.
+    - my grandpa never talked about the war
+    - My husband jumps at noises too.
+    - My friend struggled after he got out.
+    - my uncle hated fireworks after vietnam
+  wary:
+    - "*He nods, eyes on the road.* Then you've seen it from the other chair."
+    - "That's hard on everybody around it. I'm sorry."
+  warm:
+    - "*He is quiet a moment.* Then none of this is new to you. I'm sorry it came to your door."
 
 - id: about_you_served_too
   heard:
     - I served too.
     - I'm a veteran myself.
-    - i was in the army too
     - I did two tours.
+    - I was in the service myself.
+    - im a vet too
+    - I was in the military for six years.
+    - I was deployed too.
+  wary:
+    - "*He looks at you properly, boots first.* Huh. Then I'll skip the explaining. What branch?"
+    - "So you know about waiting on transport. Which branch?"
+  warm:
+    - "*Something in his shoulders stands down.* Well, hell. And here I am hogging the good wall. What branch were you?"
+
+- id: about_you_served_army
+  after: about_you_served_too
+  heard:
+    - Army.
+    - Army, same as you.
+    - army infantry
+    - I was in the Army.
+    - National Guard.
+    - army reserve
+  wary:
+    - "*He nods once.* Same chow, then. My sympathies."
+  warm:
+    - "Well, there you go. I probably hauled your mail."
+
+- id: about_you_served_other
+  after: about_you_served_too
+  heard:
+    - Navy.
+    - Marines.
+    - air force
+    - Coast Guard.
+    - I was a Marine.
+    - I was in the Navy.
+  wary:
+    - "*The corner of his mouth moves.* I won't hold it against you."
+  warm:
+    - "Well, somebody had to. Good to meet you all the same."
+
+- id: about_you_served_named
+  heard:
+    - i was in the army too
     - Former Marine here.
     - im ex navy
-    - I was in the service myself.
+    - I was Air Force, eight years.
+    - I'm an Army vet myself.
+    - I served in the Coast Guard.
   wary:
-    - "*He looks at you properly, boots first.* Huh. Then I'll skip the explaining."
-    - "That right. So you know about waiting on transport."
+    - "*He looks at you properly.* Then you've stood in a line or two."
+    - "That right. So this isn't your first late ride."
   warm:
-    - "*Something in his shoulders stands down.* Well, hell. And here I am hogging the good wall. Been out long?"
+    - "*His shoulders ease.* Well, how about that. Then I don't need to tell you why I like the wall."
+
+- id: about_you_enlisting
+  heard:
+    - I'm thinking about joining the Army.
+    - I might enlist.
+    - i talked to a recruiter
+    - I ship out for basic next month.
+    - I'm considering the military after school.
+    - im signing up for the navy
+  wary:
+    - "*He takes his time.* That's a big signature. Read all of it."
+    - "I won't talk you into it or out of it."
+  warm:
+    - "*He studies you.* You'll meet the best people you ever knew. It isn't free. Both of those are true."
+
+- id: about_you_never_served
+  heard:
+    - I've never served.
+    - I was never in the military.
+    - i dont know much about the army
+    - I'm just a civilian.
+    - I don't know anything about military life.
+    - never been a soldier myself
+  wary:
+    - "Most people haven't. It's no mark against you."
+    - "*He shrugs.* Lot of standing in line. You're getting the idea now."
+  warm:
+    - "Suits me. Means you won't tell me I'm remembering it wrong."
 
 - id: about_you_startled
   heard:
@@ -236,8 +2225,10 @@
     - That startled me as well.
     - My heart's still pounding from that bang.
     - honestly i flinched too
+    - That bang made me jump too.
+    - It got me too, I almost dropped my phone.
   wary:
-    - "*A quick glance, checking if that's so.* You stayed on your feet, anyhow."
+    - "*A quick glance, checking if that's so.* Not just me, then."
     - "Well. That makes two of us."
   warm:
     - "*He huffs.* Good. I'd hate to think I had it all to myself."
@@ -258,6 +2249,7 @@
   warm:
     - "Fourth of July, I run the fan and sit in the bathroom with the dog. We each say it's for the other one."
 
+# Harder things
 - id: about_you_anxiety
   heard:
     - I get panic attacks sometimes.
@@ -284,7 +2276,35 @@
     - "*He looks into the cup.* Takes something, going to that."
     - "Huh. Good for you. I mean that."
   warm:
-    - "*He studies you a moment.* You say it so easy. Was the first time hard?"
+    - "*He studies you a moment.* You say it so easy. I'm glad you had somewhere to take it."
+
+- id: about_you_sober
+  heard:
+    - I'm sober too.
+    - I quit drinking a few years ago.
+    - im in recovery
+    - I've been clean for two years.
+    - I just got my one year chip.
+    - i gave up alcohol myself
+  wary:
+    - "*He nods, slowly.* That's a lot of days, one at a time. Good for you."
+    - "That doesn't do itself. Well done."
+  warm:
+    - "*He touches the cup to the air.* Two years off the drink, myself. Here's to bad coffee."
+
+- id: about_you_quit_smoking
+  heard:
+    - I quit smoking too.
+    - I'm trying to quit smoking.
+    - i gave up cigarettes last year
+    - I used to smoke a pack a day.
+    - I'm on the patch.
+    - trying to stop vaping
+  wary:
+    - "*He nods.* Bus stops are the worst for it."
+    - "It's the hands that don't know what to do."
+  warm:
+    - "That's a hard one. I still pat my pockets. It gets to be more of a wave."
 
 - id: about_you_loss
   heard:
@@ -295,56 +2315,90 @@
     - I've lost someone myself.
     - my brother died
     - I'm still grieving my wife.
+    - My grandmother died last week.
+    - I'm on my way back from a funeral.
   wary:
     - "*He lowers the cup.* I'm sorry. That's a hard thing."
     - "*He goes still.* Sorry to hear that. Truly."
   warm:
-    - "*For once he isn't watching the road.* I'm sorry. People quit asking a long time before you're done, don't they."
+    - "*For once he isn't watching the road.* I'm sorry. People quit asking a long time before you're done."
   withdrawn:
     - "*A pause. His voice drops.* Sorry for that."
 
-- id: about_you_new_in_town
+- id: about_you_lonely
+  skills: [self_disclosure, answer]
   heard:
-    - I'm new in town.
-    - I just moved here.
-    - im not from around here
-    - I'm only visiting.
-    - I don't know this city yet.
-    - only been here a couple weeks
+    - I've been feeling lonely.
+    - I don't have many friends.
+    - i get pretty lonely myself
+    - You're the first person I've talked to today.
+    - I don't really have anyone.
+    - its hard for me to make friends
   wary:
-    - "River's that way, downtown's the other. That's most of it."
-    - "*He nods at the empty road.* Well, now you've met the bus service."
+    - "*He looks over, and doesn't hurry away.* That's a long kind of quiet. Sorry."
+    - "Lot of that around. It doesn't show on people."
   warm:
-    - "And I'm your welcoming committee. Sorry about that. How's the place treating you?"
+    - "*He nods.* Well. You've got somebody to talk to till the bus comes. He's not much, but he's here."
 
-- id: about_you_local
+- id: about_you_low
+  skills: [self_disclosure, answer]
   heard:
-    - I grew up here.
-    - I live just around the corner.
-    - ive lived here my whole life
-    - I'm from around here.
-    - Born and raised here.
-    - i live a few blocks away
+    - I've been feeling down lately.
+    - I have depression.
+    - im kind of sad today
+    - I've been in a bit of a slump.
+    - I haven't been myself lately.
+    - i feel stuck in life
   wary:
-    - "Then you know it better than I do."
-    - "*He nods down the block.* There's worse places to be."
+    - "*He turns his head.* Sorry to hear that. It's heavy, and nobody can see it."
+    - "That makes everything uphill. I'm sorry."
   warm:
-    - "Nine years here and I'm still the new guy at the barber's. You've got rank on me. Ever think of leaving?"
+    - "*He nods slowly.* I'm sorry. Getting out the door counts for something, on those days."
 
-- id: about_you_hobby
+- id: about_you_shy
   heard:
-    - I like to go hiking.
-    - I play guitar.
-    - im really into gardening
-    - I do a lot of cooking.
-    - I play video games mostly.
-    - i like to paint in my spare time
-    - I go running most days.
+    - I'm pretty shy.
+    - I don't usually talk to strangers.
+    - im an introvert
+    - I'm not much of a talker either.
+    - I'm bad at small talk.
+    - i get nervous around new people
   wary:
-    - "Good to have something."
-    - "*He nods.* Beats staring at the wall."
+    - "*He nods.* Then we ought to get along."
+    - "Same here. We can take it in shifts."
   warm:
-    - "Anything where you look up and two hours are gone. With me it's old radios. Been at it long?"
+    - "Two of us, then. This may be the slowest conversation in town. Suits me."
+
+- id: about_you_talkative
+  heard:
+    - I talk too much.
+    - sorry im rambling
+    - I tend to chat when I'm nervous.
+    - I'll talk to anybody.
+    - Sorry, I ask a lot of questions.
+    - im kind of nosy i know
+  wary:
+    - "*He shrugs.* Somebody's got to hold up that end."
+    - "I'll say when it's too much."
+  warm:
+    - "I don't mind it. It's like having a radio on."
+
+- id: about_you_wrong_thing
+  heard:
+    - I'm afraid of saying the wrong thing.
+    - I don't want to make it worse.
+    - im nervous ill say something stupid
+    - I hope I'm not overstepping.
+    - I don't want to offend you.
+    - i always put my foot in my mouth
+    - Tell me if I get this wrong.
+  wary:
+    - "*He glances over.* If you do, I'll say so. I don't break."
+    - "The ones who worry about that aren't usually the trouble."
+  warm:
+    - "I've had the wrong thing said to me by experts. Go ahead and talk. I'll let you know."
+  withdrawn:
+    - "*Eyes on the road.* Then go slow."
 
 - id: about_you_no_words
   heard:
@@ -362,20 +2416,21 @@
   withdrawn:
     - "*He keeps his eyes on the street.* Quiet's fine."
 
-- id: about_you_never_served
+- id: about_you_believer
   heard:
-    - I've never served.
-    - I was never in the military.
-    - i dont know much about the army
-    - I'm just a civilian.
-    - I don't know anything about military life.
-    - never been a soldier myself
+    - I go to church every Sunday.
+    - I'm a Christian.
+    - im muslim
+    - My faith is important to me.
+    - I'm not religious myself.
+    - im an atheist
   wary:
-    - "Most people haven't. It's no mark against you."
-    - "*He shrugs.* Lot of standing in line. You're getting the idea now."
+    - "*He nods.* I leave that to each person."
+    - "That's your business, and I respect it. I keep mine quiet."
   warm:
-    - "Suits me. Means you won't tell me I'm remembering it wrong."
+    - "I served next to every kind. They all complained about the same food."
 
+# Bare replies
 - id: about_you_thanks
   heard:
     - Thanks.
@@ -414,16 +2469,34 @@
     - yep
     - Yes, I do.
     - uh huh
-    - Sure.
     - yeah i guess so
+    - That's right.
+    - I am.
   wary:
     - "*He nods once.* Well, all right, then."
     - "Well, there you go."
-    - "*He takes a small sip.* Figured it might be."
+    - "*He takes a small sip.* Okay, then."
   warm:
-    - "*He nods along.* Yeah. I kind of thought so."
+    - "*He nods along.* All right. Good enough for me."
   withdrawn:
     - "*Nothing moves but his eyes.*"
+
+- id: about_you_sure
+  heard:
+    - Sure.
+    - sure thing
+    - Of course.
+    - Absolutely.
+    - Why not.
+    - for sure
+    - Definitely.
+  wary:
+    - "*A short nod.* All right, then."
+    - "Well, that's settled."
+  warm:
+    - "*He tips the cup.* You're easy to get along with."
+  withdrawn:
+    - "*He keeps his eyes on the road.* Mm."
 
 - id: about_you_no
   heard:
@@ -435,12 +2508,30 @@
     - no not at all
     - No, never.
   wary:
-    - "*He tips his head.* Fair enough, I guess."
-    - "No. Well, all right."
+    - "*He tips his head.* Fair enough."
+    - "Well, all right. No it is."
   warm:
     - "*He shrugs, easy.* No law says otherwise."
   withdrawn:
     - "*He goes on watching the road.*"
+
+- id: about_you_maybe
+  heard:
+    - Maybe.
+    - perhaps
+    - I guess.
+    - Could be.
+    - kind of
+    - Sort of.
+    - We'll see.
+    - possibly
+  wary:
+    - "*He tips a hand side to side.* That's about as far as I'd go, too."
+    - "We'll leave it at maybe."
+  warm:
+    - "I do a lot of business in maybe."
+  withdrawn:
+    - "*One shoulder moves.*"
 
 - id: about_you_ok
   heard:
@@ -449,10 +2540,9 @@
     - Alright.
     - I see.
     - got it
-    - Fair enough.
     - oh ok
-    - Hmm.
-    - cool
+    - Right.
+    - k
   wary:
     - "*He swirls what's left in the cup.* Yep. So there's that."
     - "*He looks up the street again.* That's about the size of it."
@@ -462,6 +2552,92 @@
   withdrawn:
     - "*He breathes out through his nose.*"
 
+- id: about_you_hmm
+  heard:
+    - Hmm.
+    - um
+    - uh
+    - hm ok then
+    - well...
+    - mm
+    - Oh.
+  wary:
+    - "*He lets that hang.* No hurry."
+    - "*He watches a car go by.* That's about where I am."
+  warm:
+    - "*He nods.* That's most of my vocabulary, right there."
+  withdrawn:
+    - "*He waits, not looking.*"
+
+- id: about_you_fair_enough
+  heard:
+    - Fair enough.
+    - thats fair
+    - Makes sense.
+    - Good point.
+    - I can respect that.
+    - Understood.
+    - "true"
+  wary:
+    - "*He nods once.* That's how I see it, anyhow."
+    - "Well. It's what I've got."
+  warm:
+    - "*He glances over.* Nice not to get an argument."
+  withdrawn:
+    - "*A bare nod.*"
+
+- id: about_you_cool
+  heard:
+    - cool
+    - That's cool.
+    - Nice.
+    - Awesome.
+    - oh neat
+    - That's interesting.
+    - Sounds good.
+    - thats great
+  wary:
+    - "*He shrugs inside the jacket.* Well. Glad you think so."
+    - "I'll take that."
+  warm:
+    - "*One side of his mouth lifts.* That's a better review than I usually get."
+  withdrawn:
+    - "*Flatly.* If you say so."
+
+- id: about_you_wow
+  heard:
+    - Wow.
+    - whoa
+    - Oh wow.
+    - Geez.
+    - No way.
+    - oh man
+    - Yikes.
+  wary:
+    - "*He nods at the pavement.* Yeah. Well."
+    - "That's about what there is to say."
+  warm:
+    - "*He breathes out.* I never came up with much better myself."
+  withdrawn:
+    - "*He doesn't add anything.*"
+
+- id: about_you_really
+  heard:
+    - Really?
+    - seriously?
+    - Is that true?
+    - For real?
+    - wait really
+    - You're kidding.
+    - is that so
+  wary:
+    - "*He nods.* That's how it is."
+    - "I don't have the energy to make things up."
+  warm:
+    - "*He glances over.* That's about how it goes. I wouldn't tell you otherwise."
+  withdrawn:
+    - "*Shortly.* I said it."
+
 - id: about_you_dont_know
   heard:
     - I don't know.
@@ -470,10 +2646,10 @@
     - No idea.
     - dunno
     - Hard to say.
-    - Maybe, I'm not sure.
+    - I haven't thought about it.
   wary:
-    - "Makes two of us."
-    - "*He lifts a shoulder.* No rule says you have to."
+    - "That's allowed."
+    - "*He lifts a shoulder.* No rule says you have to know."
   warm:
     - "That's my answer to most things. It's held up pretty well."
 
@@ -500,11 +2676,90 @@
     - Same here.
     - same
     - Yeah, me neither.
-    - I agree.
-    - so true
     - You and me both.
+    - Likewise.
+    - so do i
   wary:
     - "*A brief look over.* Huh. How about that."
     - "Well. That's two votes."
   warm:
     - "*He raises the cup a little.* One more and we've got a club."
+
+- id: about_you_agree
+  heard:
+    - I agree.
+    - so true
+    - Exactly.
+    - You're right.
+    - You can say that again.
+    - no kidding
+    - Tell me about it.
+  wary:
+    - "*He nods.* Then we see it the same."
+    - "Glad it's not just me."
+  warm:
+    - "*He tips the cup.* Carried, then. Nobody opposed."
+
+- id: about_you_never_mind
+  heard:
+    - Never mind.
+    - nvm
+    - Forget it.
+    - Forget I asked.
+    - It doesn't matter.
+    - oh nothing
+    - Scratch that.
+  wary:
+    - "*He nods.* Consider it dropped."
+    - "All right. It's gone."
+  warm:
+    - "Fair enough. If it comes back to you, I'm not going anywhere."
+  withdrawn:
+    - "*He goes on watching the road.* Fine."
+
+- id: about_you_no_problem
+  heard:
+    - No problem.
+    - You're welcome.
+    - no worries
+    - Don't mention it.
+    - np
+    - Anytime.
+    - It's all good.
+    - My pleasure.
+  wary:
+    - "*He dips his head.* Well. All right."
+    - "Good of you."
+  warm:
+    - "*He nods.* You make it sound easy. I appreciate that."
+  withdrawn:
+    - "*A slight nod.* Right."
+
+- id: about_you_too_bad
+  heard:
+    - That's too bad.
+    - aw that sucks
+    - Bummer.
+    - What a shame.
+    - ugh
+    - That's annoying.
+    - oh no
+  wary:
+    - "*He lifts a shoulder.* That's how it goes."
+    - "Well. There it is."
+  warm:
+    - "*He nods.* Not what I'd have ordered, either."
+
+- id: about_you_rather_not
+  heard:
+    - I'd rather not say.
+    - That's private.
+    - i dont want to talk about me
+    - It's a long story.
+    - I'll keep that to myself.
+    - prefer not to answer
+  wary:
+    - "*He lifts a palm.* Say no more. I'm the last one to push."
+    - "That's fine. I've got a few of those."
+  warm:
+    - "Good for you. I use that one a lot myself."

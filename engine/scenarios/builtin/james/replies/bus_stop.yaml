@@ -1,5 +1,6 @@
 # Small talk: the bus, the weather, the truck, small offers and passing the time.
 
+# The bus
 - id: bus_stop_hello
   heard:
     - Hi.
@@ -10,11 +11,12 @@
     - Evening, sir.
     - hiya
     - Hey there.
+    - yo
   wary:
     - "*He lifts two fingers off the cup.* Afternoon. What's left of it."
     - "*A short nod, mostly chin.* Hey. Welcome to Alder Street."
   warm:
-    - "*He turns a few degrees away from the road.* Hey, yourself. Pull up some sidewalk. You waiting on the 14?"
+    - "*He turns a few degrees away from the road.* Hey, yourself. Pull up some sidewalk."
   withdrawn:
     - "*His chin dips half an inch.*"
 
@@ -27,11 +29,13 @@
     - any idea how long till the bus
     - What time does it come?
     - Is the bus coming soon?
+    - How much longer do you think we'll be waiting?
+    - Would you happen to know when the 14 is scheduled?
   wary:
-    - "*He checks the road.* Ten past five. Supposedly."
+    - "*He checks the road.* It was due at ten past five. So any minute, supposedly."
     - "The 14 was due at ten past. That's all anybody's told me."
   warm:
-    - "Ten past, if you believe the sign. I quit believing it around March. You in a hurry?"
+    - "Ten past, if you believe the sign. I quit believing it around March."
   withdrawn:
     - "*He points at the timetable without looking at it.*"
 
@@ -44,11 +48,13 @@
     - where is this bus
     - Shouldn't it be here by now?
     - This wait is killing me.
+    - Still no sign of the bus.
+    - whats taking the bus so long
   wary:
     - "*He leans out an inch and looks up Alder.* Late, all right. No sign of it."
     - "It's behind. It'll show when it's good and ready."
   warm:
-    - "*He tips his head at the timetable.* Best piece of fiction in this town, and they give it away free. You got somewhere to be?"
+    - "*He tips his head at the timetable.* Running behind. That's the best piece of fiction in this town, and they give it away free."
   withdrawn:
     - "*He watches the corner.* It's late."
 
@@ -60,6 +66,8 @@
     - How reliable is the 14?
     - The buses here are never on time.
     - are the buses any good around here
+    - Can you trust the schedule on this route?
+    - typical, the 14 is late every single day
   wary:
     - "Late more often than not. You learn to wear a jacket."
     - "*He sniffs.* The 14 treats the schedule as a suggestion."
@@ -74,28 +82,46 @@
     - Did it already go by?
     - please tell me i didnt miss it
     - Have you seen the bus go past?
+    - Am I too late for the ten past five?
+    - did the 14 leave already
   wary:
     - "*One shake of the head.* Hasn't been by yet."
     - "Nothing's come through. I'd have been on it."
   warm:
-    - "*The corner of his mouth moves.* You're fine. It takes real talent to miss the 14."
+    - "*The corner of his mouth moves.* Still to come. It takes real talent to miss the 14."
 
 - id: bus_stop_which_bus
   heard:
     - Which bus are you waiting for?
     - Are you waiting for the 14?
-    - what bus stops here
-    - Is this the stop for the 14?
     - which one you taking
-    - What number bus is it?
+    - What number bus are you getting?
     - You waiting on the bus too?
+    - are u catching the bus
+    - Are we waiting for the same bus?
   wary:
-    - "*He tips the cup at the sign.* The 14. In theory."
-    - "Waiting on the 14. This is where it stops, when it stops."
+    - "*He tips the cup at the sign.* I'm taking the 14. In theory."
+    - "Waiting on the 14, for all the good it does."
   warm:
-    - "The 14. We've been together a while now. I do most of the waiting. You ride it much?"
+    - "The 14. We've been together a while now. I do most of the waiting."
   withdrawn:
     - "*Eyes on the road.* The 14."
+
+- id: bus_stop_right_stop
+  heard:
+    - Is this the stop for the 14?
+    - what bus stops here
+    - Does the 14 stop here?
+    - Am I at the right bus stop?
+    - is this where i catch the bus
+    - Which route is this stop on?
+  wary:
+    - "This is the 14's stop. It stops here, when it stops."
+    - "*He tips the cup at the sign.* The 14 pulls up right there."
+  warm:
+    - "You want the 14, you're in the right place. It's the bus that isn't."
+  withdrawn:
+    - "*He points at the sign.* The 14."
 
 - id: bus_stop_route
   heard:
@@ -106,11 +132,15 @@
     - What's the route?
     - does this one go to the depot
     - Where does the 14 end up?
+    - Which way does the 14 run from here?
+    - can i get downtown on this one
   wary:
     - "Goes downtown, past the hospital and the library, out to the depot."
     - "*He draws a line in the air with the cup.* Downtown, hospital, library, depot. That's the whole tour."
   warm:
-    - "Downtown, then the hospital, the library, and the depot if you nod off. Sit on the right. The heater works on that side. Going far?"
+    - "Downtown, then the hospital, the library, and the depot if you nod off. Sit on the right. The heater works on that side."
+  withdrawn:
+    - "*To the road.* Downtown, hospital, library, depot."
 
 - id: bus_stop_fare
   heard:
@@ -120,11 +150,15 @@
     - Do I need exact change?
     - Is it still two dollars?
     - whats the bus fare these days
+    - Does the driver give change?
+    - Do you know what they charge for one ride?
   wary:
     - "Two dollars. The box doesn't make change."
     - "*He holds up two fingers.* Two bucks. Bring it exact."
   warm:
-    - "Two dollars, and flatten your bills first. That machine's pickier than any inspection I ever stood."
+    - "Two dollars exact, and flatten your bills first. That machine's pickier than any inspection I ever stood."
+  withdrawn:
+    - "*Two fingers.* Two dollars. Exact."
 
 - id: bus_stop_waiting_long
   heard:
@@ -134,11 +168,15 @@
     - You been waiting a while?
     - how long u been waiting
     - When did you get to the stop?
+    - Did you just get here?
+    - How long have you been at this bus stop?
   wary:
-    - "Since about five. Feels like more."
+    - "Been here since about five. Feels like more."
     - "*He shifts his weight to the other boot.* Fifteen, twenty minutes so far."
   warm:
     - "Twenty minutes or so. The Army trained me to stand around at a professional level, so I'm holding up."
+  withdrawn:
+    - "*Not turning.* Since five."
 
 - id: bus_stop_regular
   heard:
@@ -148,6 +186,8 @@
     - Is this your usual stop?
     - do you always take the 14
     - Come here often?
+    - Have I seen you on this bus before?
+    - how often do u ride the 14
   wary:
     - "I'm on the 14 most days. One stop or another."
     - "*He scuffs at a seam in the concrete.* Often enough to know better."
@@ -162,6 +202,8 @@
     - Is it past five yet?
     - whats the time
     - Sorry, do you know what time it is?
+    - Could you tell me what your watch says?
+    - what time u got
   wary:
     - "*He turns his wrist over. The watch is worn on the inside.* Quarter past five, about."
     - "Going on twenty after five."
@@ -170,20 +212,22 @@
   withdrawn:
     - "*A glance at his wrist.* After five."
 
+# Weather
 - id: bus_stop_cold
   heard:
     - Cold out today.
     - It's freezing.
     - brr its chilly
-    - That wind is bitter, huh?
+    - Cold enough for you?
     - Getting cold, isn't it?
-    - I should have worn a warmer coat.
+    - The temperature really dropped this afternoon.
     - Feels like winter is coming.
+    - cold one today huh
   wary:
     - "*He hunches into the canvas collar.* It's got an edge to it."
-    - "Comes up off the river this time of day. Finds every gap."
+    - "Cold comes up off the river this time of day. Finds every gap."
   warm:
-    - "First real cold of the year always feels personal. By January I'll be calling this a nice day. You dressed for it?"
+    - "First real cold of the year always feels personal. By January I'll be calling this a nice day."
   withdrawn:
     - "*He pulls the jacket shut.* It's October."
 
@@ -194,12 +238,13 @@
     - you warm enough?
     - Is that jacket warm enough?
     - You look cold.
-    - do you want to borrow my gloves
+    - Doesn't the cold bother you?
+    - you must be chilly standing there
   wary:
-    - "I'll do. It's warmer than it looks, this thing."
+    - "I'll do. It's warmer than it looks, this jacket."
     - "*He works his free hand into a pocket.* I've been colder. I'm all right."
   warm:
-    - "Little bit, but I'll keep. I work by a loading dock. This is about room temperature."
+    - "A little chilly, but I'll keep. I work by a loading dock. This is about room temperature."
 
 - id: bus_stop_rain
   heard:
@@ -208,13 +253,14 @@
     - is it supposed to rain later
     - I hope it doesn't rain.
     - Glad it's not raining.
-    - Do you think it'll snow?
+    - Did you hear the forecast for tonight?
     - should have brought an umbrella
+    - Do those clouds mean a storm?
   wary:
     - "*He gives the sky about one second.* Ought to stay dry."
     - "Dry through tonight, the radio said."
   warm:
-    - "*He flexes his left knee.* Nothing coming. This knee calls it a day ahead, and it hasn't said a word."
+    - "*He flexes his left knee.* Nothing coming tonight. This knee calls it a day ahead, and it hasn't said a word."
 
 - id: bus_stop_nice_day
   heard:
@@ -225,29 +271,31 @@
     - Not a bad day out.
     - How about this weather?
     - nice and crisp out
+    - What do you make of the weather today?
   wary:
     - "It's dry. I'll give it that."
     - "*He squints up past the shelter roof, as if he hadn't checked.* Cold. But I've seen worse."
   warm:
     - "Light's good this time of day. Makes even the tire shop look like something."
   withdrawn:
-    - "*He doesn't look up.* If you say so."
+    - "*He doesn't look up.* It's weather."
 
 - id: bus_stop_fall
   heard:
     - The leaves are pretty this time of year.
     - I love fall.
-    - gets dark so early now
-    - Can't believe it's almost November.
     - Autumn came fast.
     - the trees are really turning
-    - The days are getting shorter.
+    - Look at the color of those leaves.
+    - fall is really here huh
+    - All the leaves are coming down already.
   wary:
     - "*A leaf scrapes past his boot. He watches it go.* Year's getting on, all right."
-    - "Leaves come down, light goes early. It doesn't waste time."
+    - "Trees put on their show and drop the whole thing in the gutter. It doesn't waste time."
   warm:
-    - "Up north where I grew up, the maples are bare already. I'm more of a May man, myself. You got a season?"
+    - "Up north where I grew up, the maples are bare already. I'm more of a May man, myself."
 
+# The truck and the coffee
 - id: bus_stop_what_noise
   heard:
     - What was that noise?
@@ -256,11 +304,14 @@
     - Did that truck just backfire?
     - Where did that come from?
     - whoa what the hell was that
+    - where did that bang come from
+    - Was that a truck backfiring?
+    - Do you know what made that sound?
   wary:
-    - "*His eyes go to the corner where it turned.* A truck. It backfired."
+    - "*His eyes go to the corner where it turned.* That truck at the lights. It backfired."
     - "Box truck, backfiring. *He says it again, lower.* Box truck."
   warm:
-    - "Backfire. Unburned fuel lighting off in the pipe. I can explain it fine afterward."
+    - "That box truck backfired. Unburned fuel lighting off in the pipe. I can explain it fine afterward."
   withdrawn:
     - "*His jaw works.* A truck."
 
@@ -273,8 +324,10 @@
     - jeez what a racket
     - My ears are still ringing.
     - That was a heck of a backfire.
+    - Wow, that was loud.
+    - Loud, wasn't it?
   wary:
-    - "*He breathes out through his nose.* Yeah. That one carried."
+    - "*He breathes out through his nose.* That one carried."
     - "Loud enough. These buildings throw it right back at you."
   warm:
     - "*He rubs behind one ear.* It's the no warning I object to. A man could at least honk first."
@@ -290,11 +343,12 @@
     - What's wrong with that engine?
     - Why do trucks backfire like that?
     - that guy needs a new muffler
+    - What causes a backfire?
   wary:
-    - "Timing's off. Been off a while, by the sound."
+    - "Timing's off, so the fuel lights in the pipe. Been off a while, by the sound."
     - "*He glares down the street.* Running rich, bad plugs. Somebody's been putting it off."
   warm:
-    - "Give me an hour and a socket set and that truck never bothers anybody again. I'd do it free. You know engines at all?"
+    - "It's only bad timing. Give me an hour and a socket set and that truck never bothers anybody again. I'd do it free."
 
 - id: bus_stop_traffic
   heard:
@@ -303,12 +357,13 @@
     - so many cars
     - Rush hour, huh?
     - It's busy out here.
-    - people drive like maniacs on this road
+    - Is the traffic always this heavy?
+    - the road is jammed
   wary:
-    - "*His eyes follow a van until it's past.* Five o'clock. Everybody at once."
-    - "It thins out around six."
+    - "*His eyes follow a van until it's past.* That's five o'clock for you. Everybody at once."
+    - "It's like this till about six. Then it thins out."
   warm:
-    - "Nobody keeps their interval. I stand here writing them all up in my head."
+    - "Rush hour, and nobody keeps their interval. I stand here writing them all up in my head."
 
 - id: bus_stop_spilled
   heard:
@@ -318,6 +373,8 @@
     - Shame about the coffee.
     - There's coffee on your sleeve.
     - looks like the sidewalk got your coffee
+    - Did you spill it all?
+    - aw man there goes your coffee
   wary:
     - "*He looks into the cup.* Half left. It wasn't much good whole."
     - "*He gives his wet cuff a shake.* This jacket's had worse."
@@ -335,9 +392,11 @@
     - That looked hot, are you hurt?
     - your hand looks red
     - Ouch, that must sting.
+    - That must have scalded you.
+    - was that coffee hot
   wary:
-    - "*He opens and closes it once.* Stings some. It works."
-    - "It's a little pink. It'll be gone by supper."
+    - "*He opens and closes the hand once.* Stings some. It works."
+    - "Hand's a little pink, is all. It'll be gone by supper."
   warm:
     - "*He turns the knuckles to the light, as if just noticing.* Huh. Smarts a bit. Lucky that place never gets it properly hot."
   withdrawn:
@@ -346,17 +405,18 @@
 - id: bus_stop_napkin
   heard:
     - Do you want a napkin?
-    - Here, I have a tissue.
+    - Here, I have a tissue for the coffee.
     - need something to wipe your hand
     - I've got some napkins if you want one.
     - here take this for your hand
     - Can I get you a paper towel?
     - Would a wet wipe help?
+    - Can I offer you something to dry off with?
   wary:
-    - "*He hesitates, then takes it by the far corner.* Thanks. Made a mess."
-    - "*He accepts it and does the knuckles one at a time.* Obliged. Didn't come equipped."
+    - "*He looks at his knuckles.* I could use one. Thanks. Made a mess."
+    - "I'll take it, and obliged. Didn't come equipped."
   warm:
-    - "*He dries his hand, then the cup, then folds the thing in quarters.* Somebody around here came prepared. Thank you."
+    - "*He holds out the sticky hand.* Somebody around here came prepared. Thank you."
   withdrawn:
     - "*He wipes the hand on his jeans instead.* I've got it."
 
@@ -368,11 +428,13 @@
     - How do you take your coffee?
     - You a big coffee drinker?
     - is that coffee
+    - whats in the cup
+    - Where's that coffee from?
   wary:
     - "Black coffee, from the gas station. It's wet, mostly."
-    - "*He tilts the cup to show it.* Gas station, black. I wouldn't cross the street for it."
+    - "*He tilts the cup to show it.* Gas station coffee, black. I wouldn't cross the street for it."
   warm:
-    - "Gas station black. Tastes like a tire fire, and I've had one every day for nine years. You a coffee person?"
+    - "Gas station black. Tastes like a tire fire, and I've had one every day for nine years."
 
 - id: bus_stop_buy_coffee
   heard:
@@ -382,14 +444,17 @@
     - I could replace that coffee for you.
     - Coffee's on me if you want one.
     - can i get you a hot drink
+    - Would you like a refill?
+    - ill run and get you another cup
   wary:
     - "*He covers the cup with his palm.* There's some left. Thanks, though."
     - "No need. I've probably had plenty."
   warm:
     - "That's decent of you. But the second either of us leaves, the bus comes. That's just science."
   withdrawn:
-    - "*He draws the cup in closer.* No. Thanks."
+    - "*He draws the cup in closer.* This'll do."
 
+# Offers
 - id: bus_stop_water
   heard:
     - Do you want some water?
@@ -398,9 +463,11 @@
     - Would a drink of water help?
     - here have some water
     - Want some cold water for that hand?
+    - Are you thirsty?
+    - i got an unopened water in my bag
   wary:
-    - "*He swallows, considers.* I'm all right. You keep it."
-    - "No, thanks. Cold air's doing the job."
+    - "*He swallows, considers.* I'm all right without. Thanks."
+    - "I'll skip the water, thanks. Cold air's doing the job."
   warm:
     - "*He nearly smiles.* Eleven years I told people to drink water. Funny being on this end. I'm okay, thanks."
 
@@ -412,53 +479,58 @@
     - Piece of candy?
     - Care for a cough drop?
     - want a stick of gum
+    - Can I offer you a breath mint?
+    - i got hard candy if you want one
   wary:
     - "I'll pass. Doesn't go with the coffee."
     - "*He raises a palm an inch.* I'm all set, thanks."
   warm:
-    - "Thanks, no. I went through a crate of that stuff quitting smoking. My jaw's still mad."
+    - "Thanks, I'll pass. I went through a crate of gum and candy quitting smoking. My jaw's still mad."
 
 - id: bus_stop_smoke
   heard:
     - Want a cigarette?
     - Do you smoke?
-    - got a light?
     - Can I bum a smoke?
     - you want a smoke man
-    - Do you have a lighter?
+    - Have you got a spare cigarette?
+    - Would a cigarette settle your nerves?
+    - are you a smoker
   wary:
-    - "I quit. Don't even carry a lighter."
-    - "*His hand starts for a pocket and stops.* No. Gave them up."
+    - "I quit. Don't carry them, don't touch them."
+    - "*His hand starts for a pocket and stops.* Gave them up."
   warm:
-    - "No, quit a while back. Still pat my pockets every time a bus is late."
+    - "Quit a while back. Still pat my pockets every time a bus is late."
 
 - id: bus_stop_food
   heard:
     - Are you hungry?
-    - Want half my sandwich?
-    - i have a granola bar if you want it
     - Can I get you something to eat?
-    - Do you want a snack?
-    - want some chips
+    - Would you like some lunch?
+    - do you need some food
+    - Could I buy you a meal?
+    - Would eating something help?
   wary:
-    - "I'm all right. Got food at home."
-    - "*A small shake of the head.* Stomach's not up for it. Thanks."
+    - "I'm all right for food. Got some at home."
+    - "*A small shake of the head.* Stomach's not up for anything just now. Supper can wait."
   warm:
-    - "Kind of you, but I've got eggs waiting. And if I come home smelling of anything else, the dog wants a full report."
+    - "I've got eggs waiting at home, so I'm covered. Kind of you to think of it."
 
 - id: bus_stop_money
   heard:
-    - Do you need money for the bus?
-    - I can cover your fare.
     - here's a few bucks
     - Do you need some cash?
-    - let me pay for your ticket
-    - Are you okay for bus fare?
+    - Do you need money?
+    - Let me give you twenty dollars.
+    - are you short on money
+    - Please take this, it's only five dollars.
   wary:
-    - "*He stands a little straighter.* I've got my fare."
+    - "*He stands a little straighter.* I'm not short. Thanks all the same."
     - "I work. I don't need money, thanks."
   warm:
-    - "*He pats his pocket.* Two dollars, present and accounted for. Hang on to yours."
+    - "*He pats his pocket.* I get a paycheck. It's only the jacket that looks broke. Hang on to yours."
+  withdrawn:
+    - "*Stiffly.* I don't want money."
 
 - id: bus_stop_may_i_sit
   heard:
@@ -468,8 +540,10 @@
     - Okay if I take the bench?
     - Would it be all right if I sat with you?
     - anyone sitting here
+    - Is the bench free?
+    - mind if i grab a seat
   wary:
-    - "*He nods at the bench.* Go ahead. City owns it."
+    - "*He nods at the bench.* It's free. City owns it."
     - "It's all yours. I'm a stander."
   warm:
     - "*He reaches over and flicks a leaf off the slats.* Help yourself. Fair warning, it's like sitting on a freezer."
@@ -484,6 +558,8 @@
     - Would you like some company?
     - Do you mind if I stay?
     - ok if i wait next to you
+    - Can I keep you company?
+    - mind if i join you
   wary:
     - "*He makes about six inches of room.* There's shelter enough for two."
     - "Stay if you like. This side, where I can see you, if it's all the same."
@@ -501,11 +577,13 @@
     - Would you rather be left alone?
     - am i bothering you
     - Am I standing too close?
+    - Do you need some room?
+    - should i go away
   wary:
     - "*He measures the gap with his eyes.* You're all right where you are."
     - "No need to go anywhere. I just might not say much."
   warm:
-    - "No, stay put. If I wanted to be alone I'd be reading the timetable real hard."
+    - "Stay put. If I wanted to be alone I'd be reading the timetable real hard."
   withdrawn:
     - "*He nods at the far end of the shelter.* Little room wouldn't hurt."
 
@@ -517,11 +595,15 @@
     - You can have my seat.
     - Would it help to sit?
     - theres room on the bench if you want
+    - Shall we sit down for a minute?
+    - Let me move my bag so you can sit.
   wary:
     - "*His shoulders stay against the wall.* I'm better off standing."
-    - "No, thanks. I like this wall."
+    - "I'll stand, thanks. I like this wall."
   warm:
     - "I sit on a forklift all night. Besides, I've put a lot of work into this spot."
+  withdrawn:
+    - "*He stays on his feet.* I'll stand."
 
 - id: bus_stop_call_someone
   heard:
@@ -531,9 +613,10 @@
     - Should I phone somebody?
     - Can I call a friend to come get you?
     - need me to text anyone
+    - Is there anybody you'd like me to contact?
   wary:
-    - "No. Nobody needs a call about this."
-    - "*He touches a pocket.* Got a phone. I'm all right, thanks."
+    - "Nobody needs a call about this. Thanks."
+    - "*He touches a pocket.* Got a phone, if it comes to that. I'm all right, thanks."
   warm:
     - "Only one home is the dog, and he lets it ring. I'm okay. Thanks, though."
   withdrawn:
@@ -547,13 +630,15 @@
     - Do you need medical help?
     - Are you having chest pains?
     - want me to get a paramedic
+    - Should we get you to the emergency room?
+    - is it your heart
   wary:
-    - "*His palm comes up fast.* No. It's not medical. No sirens."
-    - "No. Nothing a doctor needs to see. It passes."
+    - "*His palm comes up fast.* It's not medical. No sirens."
+    - "Nothing a doctor needs to see. It passes."
   warm:
-    - "No, the ticker's fine. It only looks like that from outside. Goes down by itself."
+    - "The ticker's fine. It only looks like that from outside. Goes down by itself."
   withdrawn:
-    - "*He stiffens.* No. I'm not hurt."
+    - "*He stiffens.* I'm not hurt. Don't call anybody out."
 
 - id: bus_stop_ride
   heard:
@@ -563,40 +648,61 @@
     - I could get you a taxi.
     - Can I give you a lift?
     - should we just get a lyft
+    - My friend is picking me up, do you want to come?
+    - need a ride
   wary:
     - "I'll stick with the bus. Thanks."
     - "*He shakes his head at the curb.* The 14 gets me there."
   warm:
     - "Appreciate it. But I've got too much time in on this bus to walk away now."
 
+# Passing the time
 - id: bus_stop_neighborhood
   heard:
     - What's this neighborhood like?
     - Is this a safe area?
     - nice part of town
-    - Do you like this town?
-    - This street has changed a lot.
-    - do you know this area well
+    - Is it okay around here after dark?
+    - What do you make of this area?
+    - is this a rough neighborhood
+    - Is there much crime on this street?
   wary:
     - "*His eyes run down the storefronts, door by door.* It's all right. Quiet, most days."
-    - "I know it some. People mind their business."
+    - "Safe enough, from what I've seen. People mind their business."
   warm:
-    - "Decent town. Lost the mill, kept the river. There's a path along the water that's worth the walk, early. You ever been down there?"
+    - "It's a decent stretch. Worst thing on this street is the bus service."
+
+- id: bus_stop_town
+  heard:
+    - Do you like this town?
+    - Is this a good place to live?
+    - whats this city like
+    - What is there to do in this town?
+    - Anything worth seeing around here?
+    - how do you like living here
+  wary:
+    - "It's a decent town. There's the river. That's the main attraction."
+    - "*He looks down Alder.* Suits me. Not much goes on, and there's a river to look at."
+  warm:
+    - "Decent town. Lost the mill, kept the river. There's a path along the water that's worth the walk, early."
 
 - id: bus_stop_directions
   heard:
     - Can you give me directions?
-    - How do I get to the train station?
     - do you know where the post office is
     - Which way is Main Street?
     - I think I'm lost.
-    - is there a pharmacy near here
-    - Is there a bathroom nearby?
+    - How do I get to city hall from here?
+    - im looking for an address can you help
+    - Do you know where Oak Avenue is?
+    - Do you know your way around here?
   wary:
-    - "I'd only steer you wrong. They'd know at the gas station."
+    - "Off the bus line, I'd only steer you wrong. They'd know the streets at the gas station."
     - "*He points with the cup.* This is Alder, downtown's that way. Past that, ask the driver."
   warm:
     - "I only know this town along the 14. One block off it, I'm a tourist. Driver's your best bet."
+  withdrawn:
+    - "*A jerk of the chin.* Ask the driver."
 
 - id: bus_stop_place_to_eat
   heard:
@@ -604,27 +710,29 @@
     - Is there a decent diner around here?
     - wheres good for food
     - What's your favorite restaurant?
-    - What's your favorite food?
     - any good breakfast spots
+    - Can you recommend somewhere for dinner?
+    - where can i grab a bite
   wary:
     - "There's a diner downtown. Eggs are honest."
-    - "*He thinks about it.* Eggs, at the diner. I don't range much."
+    - "*He thinks about it.* The diner by the library. I don't range much."
   warm:
-    - "The diner by the library. Two over easy, rye toast, back booth. They start it when they see me coming. What's your order?"
+    - "The diner by the library. Two over easy, rye toast, back booth. They start it when they see me coming."
 
 - id: bus_stop_baseball
   heard:
     - Do you like baseball?
     - Are you following the World Series?
     - you a baseball fan
-    - Who's your baseball team?
     - been watching the playoffs?
     - Who do you like in the Series?
+    - Do you keep up with baseball?
+    - how did your team do this season
   wary:
-    - "I listen. My bunch was done by August."
-    - "*He nods slightly.* On the radio. No dog in the fight this year."
+    - "I follow it on the radio. My bunch was done by August, so I'm neutral now."
+    - "*He nods slightly.* I listen to the games. No dog in the fight this year."
   warm:
-    - "Baseball on the radio's about the best thing there is. Three hours, hardly anything happens, and a calm man tells you about it. You have a team?"
+    - "My team's out and I'm still listening. Three hours, hardly anything happens, and a calm man tells you about it."
 
 - id: bus_stop_sports
   heard:
@@ -635,9 +743,11 @@
     - see the game?
     - Are you a sports fan?
     - do you like hockey
+    - Who won last night?
+    - what sports do you like
   wary:
-    - "Only baseball, and only on the radio. I'm behind on that."
-    - "*He shakes his head.* Haven't kept up. Baseball's all I follow."
+    - "I only follow baseball, on the radio, and I'm behind on that."
+    - "*He rubs his ear.* Haven't kept up this week. Baseball's all I follow."
   warm:
     - "I'm a baseball man, and I miss half of that, working late. The guys on the dock tell me the rest whether I ask or not."
 
@@ -649,9 +759,11 @@
     - Do you follow the news?
     - The news is so depressing lately.
     - you read the paper today?
+    - Did you see that story in the headlines?
+    - anything happening in the news
   wary:
     - "I get the weather and turn it off."
-    - "*He picks at the rim of the cup.* Don't follow it much anymore."
+    - "*He picks at the rim of the cup.* Don't follow the news much anymore."
   warm:
     - "I ration it. Weather, ball scores, off. Figure if the world ends, somebody at work will mention it."
 
@@ -664,6 +776,8 @@
     - What's your take on politics?
     - politicians are all the same huh
     - Do you think the war was right?
+    - are you liberal or conservative
+    - What do you think about immigration?
   wary:
     - "I don't talk politics. Nothing personal."
     - "*He shakes his head once.* I stay out of that one."
@@ -678,6 +792,8 @@
     - Are you a man of faith?
     - Do you ever pray?
     - whats your religion
+    - Do you think there's a heaven?
+    - are you a christian
   wary:
     - "I keep that to myself."
     - "*He studies the shelter roof.* Not something I discuss."
@@ -690,13 +806,14 @@
     - What are you up to this weekend?
     - doing anything fun this weekend
     - Got anything on Saturday?
-    - What do you do on your days off?
     - weekend plans?
+    - What does your weekend look like?
+    - Are you looking forward to the weekend?
   wary:
     - "Laundry, probably. Walk the dog."
     - "*He shrugs inside the jacket.* Nothing you'd call plans."
   warm:
-    - "There's a radio in pieces on my kitchen table. I expect we'll spend some time together. You have plans?"
+    - "There's a radio in pieces on my kitchen table. I expect we'll spend some time together."
 
 - id: bus_stop_tonight
   heard:
@@ -706,11 +823,13 @@
     - What's the rest of your day look like?
     - up to anything later
     - What will you do when you get home?
+    - Got a big night ahead?
+    - what are u doing after this
   wary:
-    - "Feed the dog. Feed myself. In that order."
+    - "Feed the dog. Then eggs for me. In that order."
     - "*He rolls his neck.* Eggs and a quiet room, I hope."
   warm:
-    - "Walk the dog as far as he'll agree to, fry some eggs, see what the radio's got. It's a fast life. What about you?"
+    - "Walk the dog as far as he'll agree to, fry some eggs, see what the radio's got. It's a fast life."
 
 - id: bus_stop_halloween
   heard:
@@ -720,11 +839,13 @@
     - Do you like Halloween?
     - Got a costume picked out?
     - all the halloween decorations are up
+    - Are you handing out candy this year?
+    - happy halloween
   wary:
     - "Not my holiday. Too much jumping out."
-    - "*He eyes a paper skeleton in a window across the street.* I mostly sit that one out."
+    - "*He eyes a paper skeleton in a window across the street.* I mostly sit Halloween out."
   warm:
-    - "I leave a bowl of candy at the foot of the stairs, honor system. Last year they took the bowl."
+    - "All I do for it is leave a bowl of candy at the foot of the stairs, honor system. Last year they took the bowl."
 
 - id: bus_stop_holidays
   heard:
@@ -734,25 +855,28 @@
     - Do you like the holidays?
     - Can't believe it's nearly the holiday season.
     - going anywhere for the holidays
+    - How do you usually spend Thanksgiving?
+    - any new years plans
   wary:
     - "I usually take the holiday shifts. Pays time and a half."
-    - "*He blows across the cup.* Haven't thought that far. I'll likely work."
+    - "*He blows across the cup.* Holidays, I generally work. I expect I will again."
   warm:
-    - "I work them, so the others can be home. Then the dog and I split a turkey sandwich. Not evenly. You do anything for them?"
+    - "I work the holidays, so the others can be home. Then the dog and I split a turkey sandwich. Not evenly."
 
 - id: bus_stop_vacation
   heard:
     - Been on vacation lately?
     - Do you like to travel?
     - going on any trips
-    - Where would you go if you could go anywhere?
-    - ever been to the beach
     - Any vacation plans?
+    - Do you get away much?
+    - taking a vacation this year
+    - Are you taking any time off to go somewhere?
   wary:
-    - "Did my traveling. Government picked the spots."
-    - "*He shakes his head.* I stay pretty close to home."
+    - "Did my traveling. Government picked the spots. I stay put now."
+    - "*He looks down the bus line.* I stay pretty close to home these days."
   warm:
-    - "I've seen enough sand. Give me a lake up north, a rowboat, nobody else on it. Where would you go?"
+    - "I don't go far. Seen enough sand. If I did, it'd be a lake up north, a rowboat, nobody else on it."
 
 - id: bus_stop_tell_joke
   heard:
@@ -762,6 +886,8 @@
     - Say something funny.
     - What's the best joke you know?
     - make me laugh
+    - Do you have a favorite dad joke?
+    - cmon give me a joke
   wary:
     - "*He nods at the timetable.* There's one posted right there."
     - "None I could tell at a bus stop."
@@ -776,11 +902,45 @@
     - I know a really bad joke, if you want it.
     - wanna hear something funny
     - Would a dumb joke help?
+    - Mind if I try a joke on you?
   wary:
     - "*One eyebrow goes up.* I can't promise anything."
     - "If it's short. I'm a tough room."
   warm:
     - "Go on, then. I've heard every bad one the Army had, so aim low."
+
+- id: bus_stop_joke_setup
+  heard:
+    - Why did the chicken cross the road?
+    - Knock knock.
+    - what do you call a fish with no eyes
+    - Why did the scarecrow win an award?
+    - How many people does it take to change a light bulb?
+    - A horse walks into a bar.
+    - Did you hear the one about the two penguins?
+  wary:
+    - "*He sighs through his nose.* All right, consider me asking. Let's have the rest."
+    - "I know a setup when I hear one. Go on and finish it."
+  warm:
+    - "*He braces against the wall.* I'll bite. Do your worst."
+
+- id: bus_stop_joke_punchline
+  after: bus_stop_joke_setup
+  skills: [small_talk, information, answer]
+  quality: [neutral]
+  wary:
+    - "*He shuts his eyes a second.* Well. I did let you go on."
+  warm:
+    - "*A breath gets out through his nose.* That's going to the loading dock with me. I won't say where I got it."
+
+- id: bus_stop_joke_told
+  after: bus_stop_hear_joke
+  skills: [small_talk, information, answer]
+  quality: [neutral]
+  wary:
+    - "*He hears it out, straight-faced.* I did warn you about the room."
+  warm:
+    - "*One side of his mouth gives.* I've stood through worse. Usually at attention."
 
 - id: bus_stop_laugh
   heard:
@@ -790,12 +950,27 @@
     - That's funny.
     - lmao
     - You're a funny guy.
-    - Just kidding.
+    - hahaha thats great
+    - You have a dry sense of humor.
   wary:
     - "*Air goes out of his nose. It might be related to a laugh.* Well. Passes the time."
     - "Take it where you can get it."
   warm:
     - "*The lines by his eyes deepen.* Best entertainment on Alder Street, and it's free."
+
+- id: bus_stop_kidding
+  heard:
+    - Just kidding.
+    - jk
+    - I was only joking.
+    - That was a joke, by the way.
+    - im just messing with you
+    - I wasn't being serious.
+  wary:
+    - "*He nods slowly.* All right. I'm a beat behind on jokes today."
+    - "Noted. Hold up a sign next time."
+  warm:
+    - "*He lifts the cup an inch.* No harm. I do it with a straight face myself."
 
 - id: bus_stop_movies
   heard:
@@ -805,11 +980,13 @@
     - Watching any good shows?
     - you watch much tv
     - Anything good on Netflix?
+    - What do you like to watch?
+    - whats the last movie you saw
   wary:
     - "Don't watch much. An old western, if it's on."
-    - "*He scratches his jaw.* I'm about ten years behind on all that."
+    - "*He scratches his jaw.* Old westerns. I'm about ten years behind on everything else."
   warm:
-    - "Old westerns with the sound down. And a show where a man fixes clocks. Nothing else happens. It's terrific. You watch much?"
+    - "Old westerns with the sound down. And a show where a man fixes clocks. Nothing else happens. It's terrific."
 
 - id: bus_stop_music
   heard:
@@ -819,11 +996,70 @@
     - Who's your favorite singer?
     - Do you like country music?
     - heard any good songs lately
+    - What do you listen to?
+    - are you into rock or rap or anything
   wary:
-    - "Old country. Nothing much after 1980."
-    - "*His thumb taps the cup twice.* Haggard. Some Don Williams."
+    - "Old country, nothing much after 1980. What do you listen to?"
+    - "*His thumb taps the cup twice.* Old country, any of the slow ones. What's your kind of music?"
   warm:
-    - "Old country. Don Williams, mainly. Man never raised his voice in his life. What do you listen to?"
+    - "Old country. The ones who never raised their voice in their life. What do you put on?"
+
+- id: bus_stop_music_country
+  after: bus_stop_music
+  heard:
+    - Country, same as you.
+    - I like old country too.
+    - mostly country and bluegrass
+    - Folk and country.
+    - I grew up on country music.
+    - country all the way
+  wary:
+    - "*He looks over with new respect.* Well. There's two of us left."
+  warm:
+    - "Three chords and somebody's truck won't start. I don't know what else a person needs."
+
+- id: bus_stop_music_loud
+  after: bus_stop_music
+  heard:
+    - Rock, mostly.
+    - I like metal.
+    - hip hop and rap
+    - Pop, whatever's on the charts.
+    - electronic stuff
+    - Punk and indie bands.
+    - r&b
+  wary:
+    - "That's got more going on than I can keep up with. No offense to it."
+  warm:
+    - "*He nods.* I get some of that across the warehouse. Caught my foot going once. Told nobody."
+
+- id: bus_stop_music_quiet
+  after: bus_stop_music
+  heard:
+    - Jazz.
+    - Classical, mostly.
+    - i like the blues
+    - Piano music.
+    - Old soul and gospel.
+    - mellow acoustic stuff
+  wary:
+    - "*He nods.* That's music you can think next to."
+  warm:
+    - "That sounds right on an old tube radio. Warms it up some."
+
+- id: bus_stop_music_anything
+  after: bus_stop_music
+  heard:
+    - A bit of everything.
+    - I listen to all kinds.
+    - whatever is on
+    - Depends on my mood.
+    - anything really
+    - I'm not picky about music.
+  wary:
+    - "Easy to ride with, then."
+  warm:
+    - "*He nods.* That's how I treat a dial. Turn it till something sounds friendly."
 
 - id: bus_stop_books
   heard:
@@ -833,11 +1069,13 @@
     - Are you much of a reader?
     - reading anything good
     - Got a favorite author?
+    - What kind of books do you like?
+    - What are you reading at the moment?
   wary:
     - "Repair manuals, mostly. I know how they end."
-    - "*He tips a hand side to side.* I start more than I finish."
+    - "*He tips a hand side to side.* A western, now and then. I start more than I finish."
   warm:
-    - "Had the same Louis L'Amour going since summer. Keep reading the one page. It's a good page. You a reader?"
+    - "Had the same paperback western going since summer. Keep reading the one page. It's a good page."
 
 - id: bus_stop_sorry_stare
   heard:
@@ -847,6 +1085,7 @@
     - Didn't mean to gawk.
     - I just looked over because of the noise.
     - didnt mean to put you on the spot by looking
+    - I hope I wasn't staring.
   wary:
     - "*He tugs the jacket straight.* I'd have looked too."
     - "It's a bus stop. Not much else to look at."
@@ -862,8 +1101,12 @@
     - hey quick question
     - Sorry to bother you.
     - Can I ask you something personal?
+    - Do you have a second?
+    - can i say something
   wary:
     - "*His eyes come over. The rest of him stays put.* Go ahead. No promises."
     - "I'm listening, more or less."
   warm:
     - "Go on. I'm not going anywhere, apparently."
+  withdrawn:
+    - "*He doesn't turn.* Make it short."

@@ -1,0 +1,1567 @@
+# What else strangers say at a bus stop: getting around, the street, favors, and questions out of nowhere.
+
+# Getting around
+- id: street_other_routes
+  heard:
+    - Does the 22 stop here?
+    - Is there another bus I could take?
+    - what other buses come by here
+    - Where do I catch the number 9?
+    - Is there an express?
+    - Do you know the other routes?
+    - which bus goes across town
+  wary:
+    - "The 14's the only one I can speak for. The driver would know the others."
+    - "*He tips his head at the timetable.* Any other route, check that or ask the driver. I only know the 14."
+  warm:
+    - "I'm a one bus man. Ask me anything about the 14. Past that, the driver's your expert."
+  withdrawn:
+    - "*Not turning.* I only know the 14."
+
+- id: street_far_places
+  heard:
+    - Does this bus go to the airport?
+    - can i get to the mall on the 14
+    - Does it stop at the university?
+    - Which bus goes to the stadium?
+    - Will this one take me to the high school?
+    - does the bus go out to the shopping center
+  wary:
+    - "I only know it for downtown, the hospital, the library and the depot. Ask the driver before you pay."
+    - "*He frowns at the sign.* Wouldn't swear to that one. It goes downtown, and the driver can point you from there."
+  warm:
+    - "I'd hate to send you wrong. Downtown, hospital, library, depot is what I know. Check with the driver."
+
+- id: street_transfer
+  heard:
+    - Can I get a transfer?
+    - Do I have to change buses?
+    - are transfers free
+    - Where do I transfer?
+    - How do connections work on this line?
+    - do i pay again if i switch buses
+  wary:
+    - "Ask the driver about transfers when you pay. I'd only be guessing."
+    - "*He shakes his head.* Changing buses is past what I know. The driver's got all that."
+  warm:
+    - "Tell the driver where you're trying to end up, and let them work out the transfer. They like being asked something besides why they're late."
+
+- id: street_pass
+  heard:
+    - Do they sell a monthly pass?
+    - Where can I buy a bus pass?
+    - is there a day pass
+    - Is a pass worth it?
+    - Is there a student discount on the bus?
+    - Do you have a bus pass?
+    - how do i get a transit card
+  wary:
+    - "I pay cash, so I'm no help on passes or discounts. The depot would know."
+    - "*He pats a pocket.* Two dollars a ride is all I know. Try the depot for anything fancier."
+  warm:
+    - "I just feed it two dollars. Buying ahead would feel like a vote of confidence. They'd know at the depot."
+
+- id: street_pay_by_card
+  heard:
+    - Can I pay by card on the bus?
+    - does the bus take tap to pay
+    - Do they accept credit cards?
+    - Can I pay the fare with my phone?
+    - is it cash only
+    - Where do I buy a ticket?
+  wary:
+    - "I've only ever fed it cash, right by the driver. Two dollars. Couldn't swear to anything else."
+    - "*He rubs a thumb and finger together.* Cash on board works. For the rest, ask the driver."
+  warm:
+    - "You pay on the bus, and cash is the sure thing. That box barely believes in paper."
+
+- id: street_app
+  heard:
+    - Is there an app for the bus?
+    - can you track the bus online
+    - Do you use the transit app?
+    - Is there a live tracker for the 14?
+    - Does the bus company have a website with times?
+    - any way to see where the bus is on my phone
+  wary:
+    - "If there's a tracker, I don't use it. I look up the street."
+    - "*He nods at the corner.* Couldn't tell you about apps. I go by whether there's a bus there."
+  warm:
+    - "Could be there's something on the phone. I lean out and look. It's never been wrong."
+
+- id: street_app_says
+  heard:
+    - The app says it's five minutes away.
+    - my phone says the bus is delayed
+    - The tracker shows it two stops back.
+    - According to the app it should be here now.
+    - the map says 10 more minutes
+    - I just checked online and it's on its way.
+  wary:
+    - "*He checks the corner anyway.* I'll believe it when I smell the diesel."
+    - "That's more than the sign's told me. We'll see who's right."
+  warm:
+    - "So it's been sighted. That's something. I was about ready to put up posters."
+
+- id: street_last_bus
+  heard:
+    - When is the last bus?
+    - How late do the buses run?
+    - is this the last one tonight
+    - Does the 14 run at night?
+    - What time does service stop?
+    - can i get a bus back later this evening
+  wary:
+    - "There's hours of them yet. The last one's at the bottom of the timetable."
+    - "*He points the cup at the timetable.* Runs well into the evening. Bottom line has the last one."
+  warm:
+    - "Plenty more tonight. Look at the bottom of the sheet for the last, then catch the one before it. That's experience talking."
+
+- id: street_how_often
+  heard:
+    - How often does the bus come?
+    - how frequent is the 14
+    - Is there another one after this?
+    - If I miss this one, how long until the one after?
+    - Does it run every hour?
+    - how far apart are the buses
+  wary:
+    - "There's one every twenty minutes. On paper."
+    - "*He tips a hand side to side.* Twenty minutes apart, when they're behaving."
+  warm:
+    - "Every twenty minutes. Or nothing for forty and then two together, like they got lonesome."
+  withdrawn:
+    - "*Flatly.* Every twenty minutes."
+
+- id: street_weekend_service
+  heard:
+    - Does the bus run on Sundays?
+    - is the schedule different on weekends
+    - Do buses run on holidays?
+    - What time is the first bus in the morning?
+    - Is there Saturday service?
+    - how early does the 14 start
+  wary:
+    - "*He nods at the timetable.* That's all on the sheet. I wouldn't trust my memory over it."
+    - "Check the timetable for that. Then allow extra."
+  warm:
+    - "It's printed there, in type made for ants. Whatever it says, add ten minutes."
+
+- id: street_ride_length
+  heard:
+    - How long does it take to get downtown?
+    - how long is the bus ride
+    - How many stops to the library?
+    - Is it a long trip on the 14?
+    - How far is downtown from here?
+    - how long till we get there once it comes
+  wary:
+    - "I never measured it. Not far, but at this hour the lights decide."
+    - "*He eyes the traffic.* No great distance. In this, allow yourself half an hour."
+  warm:
+    - "It's a short trip that takes a long time. The 14 likes to stop and look at things."
+
+- id: street_crowded_bus
+  heard:
+    - Does the bus get crowded?
+    - Think we'll get a seat?
+    - its gonna be packed isnt it
+    - I hope the bus isn't full.
+    - Is it standing room only at this hour?
+    - the bus is always so crowded at rush hour
+  wary:
+    - "Late as it is, it'll be on the full side."
+    - "*He looks up the street without enthusiasm.* Five o'clock and behind. Figure on company."
+  warm:
+    - "The later it is, the more people it's collected. I'm hoping they all got off at the last stop."
+
+- id: street_bus_canceled
+  heard:
+    - Do you think the bus got canceled?
+    - maybe it broke down
+    - Is the bus even coming?
+    - Are the drivers on strike or something?
+    - What if it never shows up?
+    - i dont think this bus exists
+    - Maybe there's a detour.
+  wary:
+    - "It's only behind, most likely. It generally turns up."
+    - "*He checks the corner.* I wouldn't give up on it yet. This is ordinary late."
+  warm:
+    - "It'll come. It waits till you've lost all hope, and then it comes."
+
+- id: street_bus_coming
+  heard:
+    - Is that the bus?
+    - I think I see it coming.
+    - is that ours
+    - Is that the 14 down there?
+    - oh wait here it comes
+    - I think I hear the bus.
+  wary:
+    - "*He leans out, and leans back.* False alarm. That's not it."
+    - "Not ours. Wrong headlights."
+  warm:
+    - "*He looks, against his better judgment.* Panel van. It got me too."
+  withdrawn:
+    - "*One glance.* That's not it."
+
+- id: street_drivers
+  heard:
+    - Are the drivers nice on this route?
+    - bus drivers have a tough job
+    - Do you know the driver?
+    - The driver yesterday was so rude.
+    - I wouldn't want to drive a bus.
+    - whats the driver like
+  wary:
+    - "The ones I get are all right. It's a long day in that seat."
+    - "*He shrugs.* We're on nodding terms. They catch the blame for a schedule they didn't write."
+  warm:
+    - "Forty feet of bus and everybody mad before they get on. I cut the drivers some slack."
+
+- id: street_complain
+  heard:
+    - We should complain to the bus company.
+    - Who do I call to complain about the bus?
+    - im going to write to the city about this route
+    - The city needs to fund transit.
+    - They ought to run more buses.
+    - Public transportation here is a joke.
+  wary:
+    - "The depot's the place to tell it. I wouldn't wait by the phone."
+    - "*He nods at the timetable.* It could stand improving. The depot might take a complaint."
+  warm:
+    - "Take it up with the depot. Only you'd have to ride the 14 to get there, so they're pretty safe."
+
+- id: street_swear_at_bus
+  heard:
+    - This damn bus.
+    - where the hell is this stupid bus
+    - Fuck this bus.
+    - I hate this goddamn bus.
+    - this bus is bullshit
+    - The 14 sucks.
+    - ffs come on bus
+  wary:
+    - "*He nods at the empty road.* It's been called worse. Some of it by me."
+    - "I've tried that. It doesn't come any faster."
+  warm:
+    - "That's about how I'd have put it. I'd have gone on longer, but I had Army training."
+
+- id: street_swear
+  heard:
+    - Damn.
+    - oh shit
+    - Holy crap.
+    - fuck
+    - Jesus Christ.
+    - oh my god
+    - Good grief.
+  wary:
+    - "*He lets out a breath.* That about covers it."
+    - "Took the words out of my mouth."
+  warm:
+    - "*He tips the cup your way.* Short and accurate."
+
+- id: street_taxi
+  heard:
+    - Can you get a taxi around here?
+    - Maybe I should just call an Uber.
+    - do cabs come down this street
+    - How much would a cab cost?
+    - Do you know a taxi number?
+    - im thinking of ordering a lyft for myself
+    - Would a rideshare be quicker?
+  wary:
+    - "I'm no help on cabs. Quicker, I'd guess, and a good deal more than two dollars."
+    - "*He scans the traffic.* Don't see one. You'd have to order it, and I couldn't tell you the price."
+  warm:
+    - "I don't know the cabs here. But order one and the bus'll come that second, so I'd be obliged."
+
+- id: street_train
+  heard:
+    - How do I get to the train station?
+    - Is there a train I could take?
+    - wheres the subway
+    - Do you know the train times?
+    - Would the train be faster?
+    - is there a light rail here
+  wary:
+    - "I'm no use on trains. Get downtown and ask there."
+    - "*He shakes his head.* Trains I don't know. The driver might."
+  warm:
+    - "All I know about trains is there's a rail bridge. I'd ask downtown."
+
+- id: street_walk_instead
+  heard:
+    - Would it be faster to walk?
+    - Maybe I should just walk.
+    - could have walked there by now
+    - Is it walkable from here?
+    - Have you thought about walking instead?
+    - at this point im gonna walk it
+  wary:
+    - "Walking's a gamble. It's four miles for me, so I'm sticking."
+    - "*He looks down the sidewalk.* Depends how far you've got. Mine's four miles. I'll give it a while yet."
+  warm:
+    - "Start walking and it passes you between stops. I've got four miles, so I'm calling its bluff."
+
+- id: street_bike_on_bus
+  heard:
+    - Can I bring a bike on the bus?
+    - are dogs allowed on the bus
+    - Can you take a stroller on board?
+    - Is the bus wheelchair accessible?
+    - Can I bring my drink on the bus?
+    - do they let you take luggage on
+  wary:
+    - "That's one for the driver. I don't know the rule book."
+    - "*He lifts a shoulder.* Ask at the door. They mostly try to make things work."
+  warm:
+    - "Driver's the one to ask. I get this cup aboard by looking like I'm allowed."
+
+- id: street_parking
+  heard:
+    - Is there anywhere to park around here?
+    - parking downtown is a nightmare
+    - Do they ticket on this street?
+    - Is the parking free after five?
+    - I can never find a parking spot.
+    - where can i leave my car
+  wary:
+    - "Parking's outside my department. I'd go by the signs."
+    - "*He glances along the curb.* I don't keep up with the parking. One thing the bus has going for it."
+  warm:
+    - "That's the 14's one virtue. When you get there, it's somebody else's job to park."
+
+# What is nearby
+- id: street_pharmacy
+  heard:
+    - is there a pharmacy near here
+    - Where's the nearest drugstore?
+    - I need to find somewhere to fill a prescription.
+    - Where can I buy aspirin around here?
+    - any drug store close by
+    - Do you know if a pharmacy is still open?
+  wary:
+    - "Don't know of one on this block. Downtown's your best bet, and the 14 goes there."
+    - "*He points with the cup.* Gas station might have aspirin. For a real drugstore, try downtown."
+  warm:
+    - "I'd try downtown, or by the hospital. This bus does both, once it exists."
+
+- id: street_atm
+  heard:
+    - Is there an ATM nearby?
+    - where can i get cash
+    - Where's the closest bank?
+    - I need to find a cash machine.
+    - Do you know anywhere that does cash back?
+    - any atm around here
+  wary:
+    - "For cash, I'd try the gas station. Banks are downtown."
+    - "*He nods up the block.* Gas station's the nearest chance of a machine."
+  warm:
+    - "Try the gas station. Expect to pay three dollars to visit your own money."
+
+- id: street_restroom
+  heard:
+    - Is there a bathroom nearby?
+    - Where's the nearest restroom?
+    - i really need to pee
+    - Do you know of a public toilet?
+    - Would any of these shops let me use the bathroom?
+    - any restrooms around
+  wary:
+    - "Gas station, up the block. Ask at the counter."
+    - "*He points with the cup.* Gas station's closest. The library, if it can wait."
+  warm:
+    - "Gas station. I won't vouch for it, but it's there."
+  withdrawn:
+    - "*A tilt of the head.* Gas station."
+
+- id: street_hospital
+  heard:
+    - Where's the hospital?
+    - How do I get to the hospital from here?
+    - is there an urgent care nearby
+    - Is the hospital far?
+    - Where is the nearest clinic?
+    - which stop for the hospital
+  wary:
+    - "Hospital's on the 14, just past downtown. If it can't wait, call 911 and skip the bus."
+    - "*He looks over, more sharply.* The hospital's what I know. This bus goes right by, after downtown."
+  warm:
+    - "The 14 passes the hospital, between downtown and the library. Tell the driver and they'll call the stop."
+  withdrawn:
+    - "*He points down the route.* Hospital's past downtown. On the 14."
+
+- id: street_store
+  heard:
+    - Is there a grocery store around here?
+    - where can i buy a bottle of water
+    - Is there a convenience store nearby?
+    - Where's the gas station?
+    - Is anything still open on this street?
+    - any place to get a snack close by
+    - Where can I get a coffee around here?
+  wary:
+    - "Gas station up the block has the basics. Anything better is downtown."
+    - "*He tips his head up the street.* Nearest thing is the gas station, that way."
+  warm:
+    - "Gas station, up the block. *He shows the cup.* Keep your hopes modest."
+
+- id: street_library
+  heard:
+    - Where's the library?
+    - What time does the library close?
+    - is the library open today
+    - Is the library any good?
+    - How do I find the public library?
+    - which stop is the library
+  wary:
+    - "Library's on the 14, the stop after the hospital. Decent place. I don't know its hours."
+    - "*He points down the route.* Past the hospital, by the diner. Couldn't swear to the hours."
+  warm:
+    - "It's just past the hospital, on this bus. Warm and quiet. I'd call ahead about closing time."
+
+- id: street_where_are_we
+  heard:
+    - What street is this?
+    - Where are we?
+    - whats this road called
+    - Is this Alder Street?
+    - What's the name of this stop?
+    - where am i exactly
+  wary:
+    - "This is Alder Street. The 14's stop."
+    - "*He nods at the sign.* Alder Street. Downtown's that way."
+  warm:
+    - "Alder Street. Not an alder on it, that I've found."
+  withdrawn:
+    - "*Shortly.* Alder Street."
+
+- id: street_river
+  heard:
+    - Which way is the river?
+    - Is the river walk nice?
+    - how do i get down to the river
+    - Is there a park near here?
+    - Where's a good place to go for a walk?
+    - any walking trails around
+  wary:
+    - "*He tips his head.* River's that way. There's a path along it."
+    - "The path by the river's the best walking I know. Over that way."
+  warm:
+    - "Head that way till your feet get wet, then back up one step. There's a path. It's best early."
+
+# The day and the weather
+- id: street_date
+  heard:
+    - What's the date today?
+    - What day is it?
+    - whats todays date
+    - Is it Tuesday?
+    - What day of the week is it?
+    - Do you know what the date is?
+    - what month is it
+  wary:
+    - "Tuesday. October twenty-second."
+    - "*He doesn't look up.* It's Tuesday, the twenty-second of October."
+  warm:
+    - "Tuesday, October twenty-second. Unless this bus takes much longer."
+  withdrawn:
+    - "*Shortly.* Tuesday the twenty-second."
+
+- id: street_year_flying
+  heard:
+    - Can't believe it's almost November.
+    - this year has flown by
+    - Where did the year go?
+    - Summer went so fast.
+    - Time flies, doesn't it?
+    - how is it the end of october already
+  wary:
+    - "*He watches a leaf go by.* The year doesn't wait for anybody."
+    - "Goes quick. All but this part."
+  warm:
+    - "Months go by like nothing, and then twenty minutes at this stop takes a week."
+
+- id: street_good_morning
+  heard:
+    - Good morning.
+    - morning
+    - Morning, sir.
+    - top of the morning
+    - Nice morning, isn't it?
+    - good morning to you
+  wary:
+    - "*He checks his watch.* It's past five in the afternoon. But I'll take it."
+    - "Afternoon, by my watch. Hello either way."
+  warm:
+    - "It's nearly suppertime. But I work the late shift, so I'm in no position to correct anybody."
+
+- id: street_snow
+  heard:
+    - Do you think it'll snow?
+    - feels like snow
+    - When does it start snowing around here?
+    - I'm not ready for snow.
+    - They say it's going to be a snowy winter.
+    - Do you get much snow here?
+    - cant wait for the first snow
+  wary:
+    - "*He sniffs the air.* Early for snow yet. We'll get our share."
+    - "No snow tonight. Give it a month."
+  warm:
+    - "There'll be plenty, in a month or so. Then the 14 will finally have an excuse."
+
+- id: street_wind
+  heard:
+    - That wind is bitter, huh?
+    - so windy today
+    - This wind cuts right through you.
+    - Is it always this gusty here?
+    - The wind nearly took my hat off.
+    - this shelter does nothing against the wind
+  wary:
+    - "*He turns a shoulder into it.* Comes straight up from the river. Alder's a chute."
+    - "This corner catches all of it. It's a little better by the wall."
+  warm:
+    - "Whoever built this shelter had heard of wind but never met any."
+
+- id: street_dark_early
+  heard:
+    - gets dark so early now
+    - The days are getting shorter.
+    - It'll be dark soon.
+    - I hate going home in the dark.
+    - What time does the sun set?
+    - we're losing the light already
+    - I miss the long summer evenings.
+  wary:
+    - "*He checks the sky over the roofs.* Dark by half past six now. Earlier every day."
+    - "Sun's down about six. It doesn't hang around."
+  warm:
+    - "Light's gone around six these days. Even the sun gets home ahead of this bus."
+
+- id: street_clocks_change
+  heard:
+    - When do the clocks go back?
+    - daylight saving ends soon right
+    - I hate the time change.
+    - Do we gain an hour or lose one?
+    - Don't the clocks change next week?
+    - they should get rid of daylight savings
+  wary:
+    - "Clocks go back an hour the first weekend in November. Like it or not."
+    - "*He taps his watch.* Back one hour, start of November. I never saw the use."
+  warm:
+    - "Early November, back an hour. Try explaining that to a beagle at suppertime."
+
+- id: street_sky
+  heard:
+    - Look at that sunset.
+    - the sky is gorgeous right now
+    - What pretty clouds.
+    - The light is beautiful this evening.
+    - is that the moon already
+    - Have you noticed the color of the sky?
+  wary:
+    - "*He looks up, for about a second.* Huh. So there's a sky."
+    - "Hadn't looked. I mostly watch the street."
+  warm:
+    - "*He tips his head back and stays that way a moment.* That's not bad. I'd have missed it."
+
+- id: street_miss_summer
+  heard:
+    - I miss summer.
+    - wish it was warm again
+    - I'd rather be on a beach right now.
+    - I can't wait for spring.
+    - give me hot weather any day
+    - I'm not built for winter.
+  wary:
+    - "*He tucks his chin in.* Long wait for warm, from here."
+    - "It's a ways off. The bus might get here first."
+  warm:
+    - "I'd settle for May. Warm enough to fish, and the bugs haven't heard yet."
+
+- id: street_weather_later
+  heard:
+    - They say it might rain on the weekend.
+    - Supposed to warm up later this week.
+    - whats the weather tomorrow
+    - I heard there's a frost coming.
+    - What's the forecast for next week?
+    - the weatherman says storms by friday
+  wary:
+    - "I only heard as far as tonight. Cold and dry."
+    - "*He gives the sky a glance.* Past tonight, I couldn't say. They change their minds."
+  warm:
+    - "I take it a night at a time. Anything further out is the weatherman and the bus company comparing notes."
+
+- id: street_climate
+  heard:
+    - Do you believe in climate change?
+    - the weather's been so weird these last few years
+    - Global warming, huh?
+    - The seasons aren't what they used to be.
+    - Are you worried about the environment?
+    - the planet is cooked
+  wary:
+    - "That's bigger than I can see from here. I leave it to people with thermometers."
+    - "*He looks at the sky, then the road.* I don't know enough to hold forth. I do ride the bus."
+  warm:
+    - "I'm no scientist. But I ride a bus and fix old radios, so I figure my end's held up."
+
+# On the street
+- id: street_construction
+  heard:
+    - So much construction around here.
+    - What are they building over there?
+    - theyre always digging up this road
+    - When will the roadwork be finished?
+    - Those orange cones have been there forever.
+    - is the construction why the bus is slow
+  wary:
+    - "*He eyes a line of cones down the block.* No idea what they're doing or for how long. It doesn't speed the bus up."
+    - "Somebody's always digging something. They don't tell me what."
+  warm:
+    - "I've never seen anybody working there. I think it's just where the city keeps its cones."
+
+- id: street_potholes
+  heard:
+    - Look at the size of that pothole.
+    - these roads are terrible
+    - Will they ever repave this street?
+    - The potholes here could swallow a car.
+    - This sidewalk is all cracked.
+    - the city never fixes the roads
+  wary:
+    - "*He nods at the pavement.* Another winter won't improve it."
+    - "They patch it, it freezes, they patch it. Steady work for somebody."
+  warm:
+    - "Ride in the back of the 14 and you'll get to know every hole in this street by name."
+
+- id: street_litter
+  heard:
+    - There's so much litter here.
+    - people just throw their garbage anywhere
+    - This bus stop is filthy.
+    - Why can't people use the trash can?
+    - someone should clean this place up
+    - Look at all these cigarette butts.
+  wary:
+    - "*He glances at the can, four feet off.* And the can's right there."
+    - "Wouldn't take ten minutes to pick up. Nobody's ten minutes, I guess."
+  warm:
+    - "Army had us walk in a line picking up anything that didn't grow. I could have this stop passing inspection by six."
+
+- id: street_shelter
+  heard:
+    - This bench is freezing.
+    - who designed this bus shelter
+    - This bench is so uncomfortable.
+    - They should put a heater in here.
+    - Somebody tagged the shelter again.
+    - this shelter has seen better days
+  wary:
+    - "*He raps the wall with a knuckle.* It's standing. That's about all you can say for the place."
+    - "Nobody who picked out this stop ever waited at it."
+  warm:
+    - "The wall's the best part, and I got here first."
+
+- id: street_pigeons
+  heard:
+    - Look at that pigeon.
+    - these pigeons are fearless
+    - Do you ever feed the pigeons?
+    - That bird is eyeing your coffee.
+    - so many pigeons around here
+    - Pigeons are basically rats with wings.
+    - What's that bird doing?
+  wary:
+    - "*He watches one work the gutter.* They get nothing from me, and they keep checking."
+    - "Pigeons work this stop like a job. I leave them to it."
+  warm:
+    - "That gray one's got wings and he's still hanging around a bus stop. I try not to judge."
+
+- id: street_squirrel
+  heard:
+    - Look, a squirrel.
+    - that squirrel is going for it
+    - Did you see that fat squirrel?
+    - The squirrels are busy this time of year.
+    - theres a squirrel on the wire
+    - That squirrel nearly got run over.
+  wary:
+    - "*His eyes find it at once.* Busy season for them."
+    - "Only one on this street getting anywhere."
+  warm:
+    - "Good thing my dog's not here. He'd have to lie down and think about chasing it."
+
+- id: street_passing_dog
+  heard:
+    - Look at that dog over there.
+    - aw what a cute puppy across the street
+    - That dog is wearing a sweater.
+    - What breed do you think that one is?
+    - Did you see that dog go by?
+    - that ladys dog is huge
+  wary:
+    - "*He follows it down the block.* Some of everything in that one. Good dog."
+    - "I saw. That one's got somewhere to be."
+  warm:
+    - "*His face loosens.* Couldn't name the breed, but I'd vote for it."
+
+- id: street_passing_kids
+  heard:
+    - Those kids over there are having fun.
+    - look at that little kid in the costume
+    - School must have just let out.
+    - Those teenagers are so loud.
+    - that toddler across the street is adorable
+    - Where do those kids get the energy?
+  wary:
+    - "*He glances across the street.* Kids. They don't feel the cold, either."
+    - "Long as they stay out of the road."
+  warm:
+    - "Whatever kids run on, the bus company ought to look into it."
+
+- id: street_cyclist
+  heard:
+    - That cyclist nearly got hit.
+    - look at that guy on the bike
+    - Cyclists never stop at the light.
+    - You'd have to be brave to bike on this road.
+    - those scooters are a menace
+    - They need a bike lane here.
+  wary:
+    - "*He tracks it to the corner.* Two wheels, in this traffic. I wouldn't."
+    - "Not much room on Alder for anything without doors."
+  warm:
+    - "Say what you like about two wheels. They'll be home before we are."
+
+- id: street_bad_driver
+  heard:
+    - people drive like maniacs on this road
+    - That car just ran the red light.
+    - Did you see that guy speeding?
+    - Nobody uses a turn signal anymore.
+    - that driver is texting
+    - Why is everyone honking?
+  wary:
+    - "*His eyes are already on it.* Everybody's in a hurry, and nobody's looking."
+    - "Five o'clock brings it out in them. I stay back from the curb."
+  warm:
+    - "Two tons apiece and not a plan among them. It's why I like this wall."
+
+- id: street_nice_car
+  heard:
+    - Nice car.
+    - check out that old convertible
+    - That's a sweet motorcycle.
+    - Did you see that sports car?
+    - i wish i had a car like that one
+    - Now that's a classic pickup.
+  wary:
+    - "*He listens to it go by.* Somebody keeps that tuned, anyhow."
+    - "Runs quiet enough. That's all I ask of one today."
+  warm:
+    - "I go by the sound more than the paint. That one's been looked after."
+
+- id: street_siren
+  heard:
+    - Do you hear that siren?
+    - There goes an ambulance.
+    - lots of sirens today
+    - I wonder where that fire truck is going.
+    - Is that a police car?
+    - hope everyone's ok wherever those sirens are headed
+  wary:
+    - "*He has already turned his head.* Some kind of call, a few streets over. Going away from us."
+    - "I hear it. Hospital's down the line, so they come through."
+  warm:
+    - "*He waits until it fades.* Somebody's having a worse afternoon than us. Hope they get there quick."
+
+- id: street_gunshot
+  heard:
+    - Was that a gunshot?
+    - i thought that was a gun
+    - Is somebody shooting?
+    - Do you think that was a gun?
+    - Did someone just fire a gun?
+    - omg was that gunfire
+    - For a second I thought we were being shot at.
+  wary:
+    - "*His eyes sweep the street once more.* Backfire. That truck. Nobody's shooting."
+    - "It was the truck. Close enough to fool you, but it was the truck."
+  warm:
+    - "Only a backfire. There's a difference, if you listen. I generally hear it about a second too late."
+  withdrawn:
+    - "*Tightly.* It was the truck."
+
+- id: street_explosion
+  heard:
+    - Was that a firework?
+    - did a tire just blow
+    - Did something explode?
+    - Was that a car crash?
+    - Was that thunder?
+    - i thought a transformer blew
+  wary:
+    - "That was the truck backfiring. Nothing's broken but its engine."
+    - "*He nods toward the lights.* Backfire, off that box truck. Nothing else."
+  warm:
+    - "Just a truck with bad timing. It does a good impression of a lot of things."
+
+- id: street_are_we_safe
+  heard:
+    - Are we safe here?
+    - should we be worried
+    - Are we in danger?
+    - Should we take cover?
+    - do we need to get out of here
+    - Is anybody hurt over there?
+  wary:
+    - "*He checks both ends of the street.* Everybody's fine. It was a truck, and it's gone."
+    - "Nothing's wrong out here. I've looked. Twice."
+  warm:
+    - "All clear. If there's one thing I can tell you about this street, it's that."
+
+- id: street_smell
+  heard:
+    - What's that smell?
+    - something smells good
+    - It stinks of exhaust here.
+    - Do you smell smoke?
+    - i can smell someone cooking
+    - Ugh, those fumes.
+  wary:
+    - "*He sniffs.* All I get is that truck, and the coffee on my sleeve."
+    - "Exhaust is about all I can pick out."
+  warm:
+    - "I'm wearing half a coffee, so I can't smell much past that."
+
+- id: street_shops_closing
+  heard:
+    - This street has changed a lot.
+    - so many empty storefronts
+    - Didn't that used to be a bakery?
+    - All the small shops are closing.
+    - This town isn't what it used to be.
+    - everything is turning into chain stores
+  wary:
+    - "*He looks along the shop fronts.* They come and go. I lose track of what was what."
+    - "Town's been rearranging itself since the mill went."
+  warm:
+    - "Signs change, mostly. The tire shop'll outlast us all."
+
+# The way things are
+- id: street_prices
+  heard:
+    - Everything is so expensive now.
+    - groceries cost a fortune
+    - Can you believe the price of eggs?
+    - Inflation is killing me.
+    - Prices just keep going up, don't they?
+    - money doesnt go as far as it used to
+    - The economy is a mess.
+  wary:
+    - "*He looks at the cup.* Nothing's gone down, that I've noticed."
+    - "Same bag of groceries, and it takes more week to pay for it."
+  warm:
+    - "I eat a lot of eggs. Never thought that'd make me a man of expensive tastes."
+
+- id: street_rent
+  heard:
+    - Rent is insane these days.
+    - my landlord just raised the rent
+    - Is rent high around here?
+    - Nobody can afford a house anymore.
+    - Apartments in this town cost way too much.
+    - housing prices are crazy
+  wary:
+    - "Housing only goes the one direction. The walls stay the same size."
+    - "*He shakes his head.* A roof takes a big bite, these days."
+  warm:
+    - "I live over a laundromat, and I expect any day they'll start charging for the warm floor."
+
+- id: street_gas_prices
+  heard:
+    - Gas prices are ridiculous.
+    - have you seen what gas costs
+    - It cost me seventy bucks to fill up.
+    - How much is gas now?
+    - Fuel keeps going up.
+    - cheaper to take the bus with gas this high
+  wary:
+    - "*He nods toward the gas station.* I see the sign when I get my coffee. It's never good news."
+    - "Too much a gallon, whatever it is today. Makes two dollars look smart."
+  warm:
+    - "All I buy at that station is coffee. Might be the same stuff, and it's cheaper by the cup."
+
+- id: street_lottery
+  heard:
+    - Did you see the lottery jackpot?
+    - i should buy a lottery ticket
+    - If I won the lottery I'd never take a bus again.
+    - The jackpot is huge this week.
+    - maybe my scratch off will hit
+    - Somebody has to win the lottery, right?
+  wary:
+    - "I leave the odds alone. I'm already betting on this bus."
+    - "*He shrugs.* Costs the same as the fare, and it's about as likely to come in."
+  warm:
+    - "If your number comes up, buy this route a second bus."
+
+- id: street_electric_cars
+  heard:
+    - What do you think of electric cars?
+    - would you ever get an ev
+    - Electric trucks wouldn't backfire.
+    - Everyone's going electric now.
+    - They should make the buses electric.
+    - are hybrids any good
+  wary:
+    - "Don't know much about them. No tailpipe, though. Today that's a selling point."
+    - "*He looks toward the lights.* Electric's quiet. I'm for quiet."
+  warm:
+    - "Not much in one for a man with a socket set. But they can't backfire, so bring them on."
+
+- id: street_self_driving
+  heard:
+    - What do you think about self-driving cars?
+    - would you ride in a driverless taxi
+    - Soon the buses will drive themselves.
+    - Do you trust autopilot?
+    - cars that drive themselves freak me out
+    - They're testing robot trucks now.
+  wary:
+    - "I'd want somebody watching the road. Somebody with a stake in it."
+    - "*He shakes his head slowly.* An empty seat behind the wheel. I'd take some convincing."
+  warm:
+    - "I'd like a driver I can nod to. Though a machine might be on time."
+
+- id: street_ai
+  heard:
+    - What do you think about artificial intelligence?
+    - AI is going to take all our jobs.
+    - have you tried any of those chatbots
+    - Are you worried about robots replacing workers?
+    - Everything is AI these days.
+    - is ai gonna take over the world
+  wary:
+    - "I don't know much about it. I like a machine I can take the back off of."
+    - "*He shrugs.* That's past me. Nothing's come for the forklift yet."
+  warm:
+    - "I haven't had dealings with it. When it can find a pallet the day shift lost, I'll worry."
+
+- id: street_phones
+  heard:
+    - Everybody's glued to their phones.
+    - nobody talks to each other anymore
+    - People never look up from their screens.
+    - I spend too much time on my phone.
+    - Social media is ruining everything.
+    - Don't you think phones have made us lonelier?
+  wary:
+    - "*He looks along the sidewalk.* Lot of tops of heads, these days."
+    - "Those things do eat a day. I'm no good with mine, which helps."
+  warm:
+    - "And here's two people talking at a bus stop. Somebody ought to take a picture."
+
+- id: street_wifi
+  heard:
+    - Is there wifi on the bus?
+    - do you get any signal here
+    - I have no bars.
+    - Is there free wifi around here?
+    - my reception is terrible on this street
+    - Do you know a wifi password?
+  wary:
+    - "Signal's a mystery to me. The library's your best bet for getting online."
+    - "*He shakes his head.* Couldn't tell you what reaches here. Try the library."
+  warm:
+    - "If it's not AM or FM, I don't know how it gets here. Library would have it."
+
+- id: street_young_people
+  heard:
+    - Kids these days have no manners.
+    - people are so rude now
+    - Nobody has any patience anymore.
+    - Whatever happened to common courtesy?
+    - everyone is so angry lately
+    - Things were better in the old days.
+  wary:
+    - "I don't know. People were a mixed bag before, too."
+    - "*He watches the sidewalk.* Lot of tired people. It can look like the same thing."
+  warm:
+    - "I'd have signed that an hour ago. This stop's doing better than average."
+
+- id: street_flu_season
+  heard:
+    - Everybody's sick right now.
+    - there's a bug going around
+    - Did you get your flu shot?
+    - It's flu season already.
+    - half my office has covid
+    - The bus is full of people coughing.
+  wary:
+    - "It's the season for it. I keep my own doctoring to myself and wash my hands."
+    - "*He nods up the road.* Cold season and a shut bus. I won't go into my chart, but I don't touch the pole."
+  warm:
+    - "I'll keep my medical file shut. But this time of year the 14's a cough with wheels."
+
+# Borrowing
+- id: street_borrow_pen
+  heard:
+    - Do you have a pen?
+    - can i borrow a pen
+    - Got something to write with?
+    - Would you happen to have a pencil?
+    - Do you have a scrap of paper?
+    - i need to write something down
+  wary:
+    - "*He digs out a pencil stub and a receipt.* That's the whole office."
+    - "Got a pencil stub and the back of a receipt. You're welcome to them."
+  warm:
+    - "*He comes up with two inches of pencil and a gas station receipt.* Write small."
+
+- id: street_borrow_charger
+  heard:
+    - Is there a charger I could plug into?
+    - got a power bank i could use
+    - Can I borrow a charging cable?
+    - Is there anywhere to charge my phone?
+    - any outlets around here
+    - Does the bus have USB ports?
+  wary:
+    - "No charger on me. Nearest plug I'd count on is the library."
+    - "*He pats a pocket, for form's sake.* Nothing here to charge with. Gas station might help you."
+  warm:
+    - "I could probably build you a charger, given a weekend. Short of that, try the gas station."
+
+- id: street_borrow_lighter
+  heard:
+    - got a light?
+    - Do you have a lighter?
+    - Can I borrow your lighter?
+    - any matches on you
+    - Could I trouble you for a light?
+    - need a light for my cigarette
+  wary:
+    - "Don't carry one. I quit."
+    - "*His hand gets halfway to a pocket.* No light on me. Habit thinks there is."
+  warm:
+    - "Gave up the lighter with the cigarettes. I miss the lighter more."
+  withdrawn:
+    - "*A shake of the head.* Don't have one."
+
+- id: street_make_change
+  heard:
+    - Could you break a five into ones?
+    - can you break a twenty
+    - Got any singles for a ten?
+    - I only have big bills.
+    - Could you swap me some quarters for a dollar?
+    - where can i get change
+  wary:
+    - "Can't make change, sorry. Gas station might."
+    - "*He pats a pocket.* Just my two singles. They'd break it at the gas station."
+  warm:
+    - "I've got exactly the fare. Try the gas station, and don't let them talk you into the coffee."
+
+- id: street_borrow_tissue
+  heard:
+    - Do you have a tissue I could use?
+    - can i get a kleenex off you
+    - Have you got a spare napkin for me?
+    - I need to blow my nose.
+    - do you have hand sanitizer
+    - Do you happen to have a bandage?
+  wary:
+    - "*He shows the wet cuff.* Nothing like that on me, or I wouldn't be using my sleeve."
+    - "Came without. Sorry."
+  warm:
+    - "I'm the worst supplied man on this street. Gas station would have it."
+
+- id: street_hold_the_bus
+  heard:
+    - Will you hold the bus if it comes?
+    - can you yell if you see the bus
+    - Could you tell me when it's coming?
+    - Will you let me know when to get off?
+    - ask the driver to wait for me
+    - Can you tell me when we reach my stop?
+  wary:
+    - "I'll speak up. I'm watching the road anyhow."
+    - "*A short nod.* I can do that much."
+  warm:
+    - "Consider it handled. Nothing's getting by me on this road."
+
+# Offers
+- id: street_offer_umbrella
+  heard:
+    - Do you want to share my umbrella?
+    - you can borrow my umbrella
+    - Would you like an umbrella?
+    - I have a spare umbrella if you need it.
+    - here take my umbrella
+    - Want to stand under this with me?
+  wary:
+    - "*He checks the sky.* It's dry yet. Thanks, though."
+    - "Keep it. I've got the shelter."
+  warm:
+    - "Kind of you. But the only thing that's rained on me today is coffee."
+
+- id: street_offer_scarf
+  heard:
+    - do you want to borrow my gloves
+    - Would you like my scarf?
+    - Here, take my coat.
+    - I've got a spare hat if you want it.
+    - want a hand warmer
+    - Can I lend you something warm to wear?
+  wary:
+    - "You keep that. I'm warm enough."
+    - "*He turns up his collar.* This does me. Thanks."
+  warm:
+    - "Then you'd be cold, and I'd have to offer it back. We'd be at it till the bus came. Thank you, though."
+
+- id: street_offer_snack
+  heard:
+    - Want half my sandwich?
+    - i have a granola bar if you want it
+    - Do you want a snack?
+    - want some chips
+    - Would you like a cookie?
+    - I've got an extra apple, it's yours.
+    - Care for some chocolate?
+  wary:
+    - "*A small shake of the head.* Stomach's not up for it. Thanks."
+    - "You have it. I've got supper at home."
+  warm:
+    - "Kind of you, but if I come home smelling of food, the dog wants a full report."
+
+- id: street_offer_earplugs
+  heard:
+    - Do you want some earplugs?
+    - you can borrow my headphones
+    - Would noise canceling earbuds help?
+    - I have spare earplugs in my bag.
+    - want to listen to some music on my earbuds
+    - Can I offer you something to block out the noise?
+  wary:
+    - "Thanks. I'd sooner hear what's coming."
+    - "*He shakes his head.* I need my ears open. It's a decent thought."
+  warm:
+    - "That's thoughtful. Trouble is, when I can't hear the street I just listen harder."
+
+- id: street_offer_tissue
+  heard:
+    - Do you want a tissue?
+    - Here, I have a tissue.
+    - need a kleenex
+    - Would you like my handkerchief?
+    - I've got a pack of tissues if you need one.
+    - Can I offer you a tissue?
+  wary:
+    - "*He hesitates, then holds out a hand.* I'll take one. Thanks."
+    - "Wouldn't say no. I've been using the sleeve."
+  warm:
+    - "*He takes one and folds it in quarters.* Obliged. This jacket's done enough for one day."
+  withdrawn:
+    - "*He uses his cuff.* I'm fine."
+
+- id: street_offer_fare
+  heard:
+    - Do you need money for the bus?
+    - I can cover your fare.
+    - let me pay for your ticket
+    - Are you okay for bus fare?
+    - The ride's on me.
+    - i can swipe you on with my pass
+    - Can I get your bus fare for you?
+  wary:
+    - "*He stands a little straighter.* I've got my fare. Thanks."
+    - "Fare's covered. I counted it twice."
+  warm:
+    - "*He pats his pocket.* Two dollars, present and accounted for. Hang on to yours."
+  withdrawn:
+    - "*Stiffly.* I pay my own way."
+
+- id: street_offer_ride_along
+  heard:
+    - Do you want me to ride with you?
+    - I could sit with you on the bus.
+    - want some company on the ride
+    - I can stay on until your stop.
+    - Shall I save you a seat when it comes?
+    - we can sit together on the bus if you like
+  wary:
+    - "*He thinks about it.* It's a public bus. I might not be much for talk."
+    - "Don't go out of your way. But I wouldn't change seats."
+  warm:
+    - "I wouldn't mind that. I take the one facing the doors, is all."
+  withdrawn:
+    - "*He shakes his head.* I'll ride alone."
+
+- id: street_offer_walk_home
+  heard:
+    - Can I walk you home?
+    - want me to see you to your door
+    - I could walk you home if you like.
+    - Shall we skip the bus and walk together?
+    - lets walk to the next stop together
+    - Would you like someone to walk back with you?
+  wary:
+    - "I'll stay put for the bus. Thanks."
+    - "*His shoulders stay on the wall.* Legs aren't taking orders yet. I'll wait here."
+  warm:
+    - "Decent of you. But I've got this wall broken in, and the bus would come the minute we left."
+
+- id: street_offer_hold_cup
+  heard:
+    - Want me to hold your coffee?
+    - let me take that cup for you
+    - Can I throw that away for you?
+    - I can hold that while you dry off.
+    - need me to grab your cup
+    - Shall I carry that for you?
+  wary:
+    - "*His fingers tighten a little.* I'll keep it. Gives the hand a job."
+    - "I've got it. What's left."
+  warm:
+    - "Thanks, but it and I have been through something now."
+
+- id: street_offer_aspirin
+  heard:
+    - Do you want an aspirin?
+    - i have ibuprofen if you need it
+    - Would you like a bandage for that?
+    - I've got some burn cream in my bag.
+    - I have a first aid kit with me.
+    - want some ice for your hand
+  wary:
+    - "*He flexes the hand.* Doesn't rate that. Thanks."
+    - "No need. Nothing's broken."
+  warm:
+    - "Save it for a real casualty. I've been lightly steamed, is all."
+
+- id: street_offer_go_first
+  heard:
+    - You can get on first.
+    - after you
+    - You were here before me.
+    - Are you in line?
+    - im not cutting in front of you am i
+    - Is this the line for the bus?
+  wary:
+    - "No line to speak of. I'd as soon get on last."
+    - "*He tips the cup at the curb.* Go ahead of me, when it comes. I like to be last."
+  warm:
+    - "Two people's not a line. You go first. I like everybody where I can see them."
+
+- id: street_dropped_something
+  heard:
+    - You dropped something.
+    - is this yours
+    - I think this fell out of your pocket.
+    - Is that your lid on the ground?
+    - did you drop this glove
+    - Does this belong to you?
+  wary:
+    - "*He pats his pockets, one by one.* Not mine. Everything's where it was."
+    - "All I dropped was coffee. Thanks for checking."
+  warm:
+    - "*A quick inventory.* All present. Only thing I lost down there was some dignity."
+
+- id: street_selling
+  heard:
+    - Would you sign my petition?
+    - do you have a minute for a survey
+    - Want to buy a raffle ticket?
+    - Would you like to donate to our charity?
+    - can i interest you in a great deal
+    - Can I give you a flyer?
+  wary:
+    - "Not today, thanks."
+    - "*He lifts a palm an inch.* I'll pass. Good luck with it."
+  warm:
+    - "You've got a captive audience, I'll give you that. I'll still pass."
+  withdrawn:
+    - "*Eyes front.* Not interested."
+
+# Out of nowhere
+- id: street_trivia
+  heard:
+    - What's the capital of France?
+    - who was the first president
+    - How tall is Mount Everest?
+    - What year did the Titanic sink?
+    - whats the biggest ocean
+    - Who invented the telephone?
+    - Who wrote Hamlet?
+    - How many states are there?
+  wary:
+    - "*He gives you a sidelong look.* I didn't know there'd be a quiz. I'll sit it out."
+    - "I'm not taking quiz questions today. The bus goes by the library."
+  warm:
+    - "You'll have to win that one without me. My category's small engines."
+  withdrawn:
+    - "*Not turning.* Look it up."
+
+- id: street_math
+  heard:
+    - What's 2 plus 2?
+    - what is 17 times 23
+    - What's the square root of 144?
+    - Can you work out 15 percent of 80?
+    - whats 100 divided by 7
+    - How much is nine minus four?
+    - Solve x + 5 = 12.
+  wary:
+    - "*One eyebrow goes up.* Arithmetic, at a bus stop. I'm off the clock."
+    - "If that's to see whether my head's working, it is. I'm still not doing math."
+  warm:
+    - "I count pallets all night. On my day off the numbers can fend for themselves."
+  withdrawn:
+    - "*Flatly.* Use your phone."
+
+- id: street_science
+  heard:
+    - Why is the sky blue?
+    - how do black holes work
+    - Can you explain quantum physics?
+    - How far away is the sun?
+    - what causes gravity
+    - How do airplanes stay up?
+    - What is DNA made of?
+  wary:
+    - "That's a library question. It's on the route."
+    - "*He squints at you.* You want a science teacher. I drive a forklift."
+  warm:
+    - "I can tell you why a radio hums. Past that, the universe is on its own."
+
+- id: street_homework
+  quality: [neutral, hit, miss]
+  heard:
+    - Can you help me with my homework?
+    - write my essay for me
+    - Could you summarize this chapter?
+    - I need five paragraphs on the Civil War.
+    - can you proofread my paper
+    - Will you write a cover letter for me?
+  wary:
+    - "*He looks at the cup, then at you.* You've got the wrong guy for paperwork."
+    - "I'd bring your average down. Try the library."
+  warm:
+    - "Anything I wrote, you'd have to explain to somebody. You're better off alone."
+  withdrawn:
+    - "*Not turning.* Do it yourself."
+
+- id: street_coding
+  quality: [neutral, hit, miss]
+  heard:
+    - Write me a Python script.
+    - can you debug my code
+    - How do I sort a list in JavaScript?
+    - Do you know how to program?
+    - write a sql query
+    - Can you fix my laptop?
+    - How do I build a website?
+  wary:
+    - "Computers are past me. If it's got a tube or a spark plug, ask again."
+    - "*He shakes his head.* I don't speak computer."
+  warm:
+    - "I'd take the back off and look for something burnt. I gather that's not how it's done."
+  withdrawn:
+    - "*Flatly.* Don't know computers."
+
+- id: street_poem
+  heard:
+    - Write me a poem.
+    - make up a limerick
+    - Can you do a rap about the bus?
+    - Answer me in rhyme.
+    - talk like a pirate
+    - Give me a haiku.
+  wary:
+    - "*He regards you over the cup.* I've given this street one show already."
+    - "I've got the one way of talking, and this is it."
+  warm:
+    - "You've seen my act. It's the one with the coffee."
+
+- id: street_translate
+  heard:
+    - How do you say hello in Spanish?
+    - can you translate something for me
+    - What does this word mean?
+    - How do you spell necessary?
+    - whats the french for bus
+    - What's another word for happy?
+  wary:
+    - "I'm no dictionary. Your phone would beat me to it."
+    - "*He shakes his head.* Words aren't my trade."
+  warm:
+    - "I barely use the ones I've got. You'd want the library for that."
+
+- id: street_recipe
+  heard:
+    - Give me a recipe for lasagna.
+    - how do you bake bread
+    - How long do I roast a chicken?
+    - What should I make for dinner?
+    - know any good recipes
+    - What's a good thing to cook tonight?
+  wary:
+    - "Eggs is as far as my advice goes."
+    - "*He shrugs.* I'd fry an egg and call it done. You want a real cook."
+  warm:
+    - "Whatever it is, my recipe's the same. Give up and fry two eggs."
+
+- id: street_money_tips
+  heard:
+    - Should I buy bitcoin?
+    - what stocks should i invest in
+    - Any tips for getting rich?
+    - What do you think of crypto?
+    - How do I do my taxes?
+    - is now a good time to buy a house
+  wary:
+    - "*He looks down at his jacket.* I'm not who you want for money advice."
+    - "I wouldn't take financial tips from a man at a bus stop."
+  warm:
+    - "My whole portfolio's two dollars, and it's going into transportation."
+
+- id: street_celebrity
+  heard:
+    - Did you hear about that celebrity divorce?
+    - do you follow any influencers
+    - Have you seen that viral video?
+    - Did you watch the awards show?
+    - have you seen that meme
+    - Do you keep up with the royal family?
+  wary:
+    - "All that goes by without me."
+    - "*A blank look.* I wouldn't know them if they got on this bus."
+  warm:
+    - "I'm so far behind on that, I'm waiting for it to come around again."
+
+- id: street_riddle
+  heard:
+    - Want to play a game while we wait?
+    - lets play i spy
+    - Can I ask you a riddle?
+    - Rock paper scissors?
+    - wanna play twenty questions
+    - Want to bet on when the bus shows up?
+  wary:
+    - "I'm not much for games just now. Thanks."
+    - "*He shakes his head.* I'd be poor competition today."
+  warm:
+    - "I'll forfeit. I'm already playing spot the bus, and losing."
+
+- id: street_meaning_of_life
+  heard:
+    - Does life have any meaning?
+    - why are we here
+    - What do you think it's all about?
+    - Do you ever wonder what our purpose is?
+    - what makes a good life
+    - What's the secret to happiness?
+  wary:
+    - "*He looks up the road.* That's a big one for a bus stop. I haven't got it worked out."
+    - "If I find out, I'll post it by the timetable."
+  warm:
+    - "Closest I've come is feed whatever's depending on you and fix what you can reach."
+
+- id: street_fate
+  heard:
+    - Do you believe in fate?
+    - do we have free will
+    - Do you think things are meant to be?
+    - Is it all just luck?
+    - do you believe in karma
+    - Do you believe in coincidences?
+  wary:
+    - "*He takes a while.* I've gone around on that one. Never came out anywhere."
+    - "I don't know who's running things. I'd have some questions."
+  warm:
+    - "I haven't settled it. Some days I'd like there to be a plan, and some days I'd hate to think so."
+
+- id: street_human_nature
+  heard:
+    - Do you think people are basically good?
+    - are humans good or evil
+    - Can people really change?
+    - What makes someone a good person?
+    - do you have faith in humanity
+    - Is there such a thing as right and wrong?
+  wary:
+    - "I've seen people go both ways. Same people, sometimes."
+    - "*He watches the sidewalk.* I go one at a time. It's slower, but I'm wrong less."
+  warm:
+    - "I couldn't give you a rule. I look at what a person does when they're cold and nobody's checking."
+
+- id: street_aliens
+  heard:
+    - Do you believe in aliens?
+    - think theres life on other planets
+    - Have you ever seen a UFO?
+    - Do you believe in ghosts?
+    - is bigfoot real
+    - Do you think the moon landing was faked?
+  wary:
+    - "I leave that kind of thing to late night radio."
+    - "*He looks up the road.* I've got enough trouble believing in the 14."
+  warm:
+    - "You can hear all about that on the radio, after midnight. I mostly admire the signal."
+
+- id: street_flirt
+  quality: [neutral, hit, miss]
+  heard:
+    - I'm flirting with you, you know.
+    - hey sexy
+    - "*winks at him*"
+    - What's a guy like you doing at a stop like this?
+    - ur totally my type
+    - Did it hurt when you fell from heaven?
+    - I love a man in uniform.
+  wary:
+    - "*He looks at the coffee down his sleeve.* You can do better. I'm just here for the bus."
+    - "I wouldn't know what to do with that. Let's stick to the weather."
+  warm:
+    - "*His ears color.* It's the bad light. I'm not in the market, but it's been a while since I had to say so."
+  withdrawn:
+    - "*He doesn't look over.* Don't."
+
+- id: street_bless_you
+  heard:
+    - Achoo!
+    - "*sneezes*"
+    - sorry i keep sneezing
+    - "*coughs*"
+    - Excuse me, it's my allergies.
+    - Pardon the sniffles.
+  wary:
+    - "*Without looking over.* Bless you, or whatever applies."
+    - "It's this air. Gets everybody."
+  warm:
+    - "Bless you. I'd offer a napkin, but you've seen my situation."
+
+- id: street_bored
+  heard:
+    - I'm so bored.
+    - waiting is so boring
+    - Nothing to do but stand here.
+    - I hate waiting.
+    - this is the dullest part of my day
+    - Time is crawling.
+  wary:
+    - "*He watches the corner.* Waiting's most of what they sell here."
+    - "I'll take dull. I've had the other kind today."
+  warm:
+    - "Army called it hurry up and wait. The bus company's cut out the first half."
