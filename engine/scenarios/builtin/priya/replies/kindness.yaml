@@ -1,0 +1,1160 @@
+# Kind remarks, offers and open questions that can come at any point.
+
+# How she is
+- id: kindness_holding_up
+  heard:
+    - "How are you holding up?"
+    - "How are you doing with all of it?"
+    - "How are you feeling right now?"
+    - "hows it going priya"
+    - "How are you, really?"
+    - "How are you coping?"
+    - "how r u doing"
+  leads: true
+  wary:
+    - "*She takes stock.* Upright. Slightly sick. Extremely awake."
+    - "Badly, but in an organized way."
+  warm:
+    - "*She lets her hands drop.* Not well. I feel as if I've been about to fall down the stairs since two."
+    - "Awful, thank you. It's a relief not to say fine."
+  withdrawn:
+    - "I'm functioning."
+
+- id: kindness_are_you_okay
+  heard:
+    - "Are you okay?"
+    - "Are you all right?"
+    - "you ok"
+    - "Hey, you doing okay?"
+    - "Is everything alright with you?"
+    - "u good"
+  leads: true
+  wary:
+    - "*She keeps sorting.* Not very. I'm not the one on a monitor, though."
+    - "I've been telling people I'm fine. It's not my most accurate work."
+  warm:
+    - "*She shakes her head.* I'm really not. But I'm less not than I was at seven."
+  withdrawn:
+    - "I'm not the patient."
+
+- id: kindness_what_like
+  heard:
+    - "What has that been like for you?"
+    - "What has this night been like for you?"
+    - "How has all this affected you?"
+    - "whats it been like"
+    - "How does that feel?"
+    - "What is it like, sitting with this?"
+    - "How do you feel about it all?"
+  leads: true
+  wary:
+    - "Like missing a step in the dark, except that it goes on."
+    - "*She hunts for the word.* Loud. Everyone's very quiet, and it's extremely loud."
+  warm:
+    - "I keep forgetting for about a breath, and then finding out again."
+    - "*She presses a fist under her ribs.* It's all just here, like something I swallowed whole."
+  withdrawn:
+    - "Unpleasant."
+
+- id: kindness_on_your_mind
+  heard:
+    - "What's on your mind?"
+    - "What are you thinking about?"
+    - "What's going through your head right now?"
+    - "penny for your thoughts"
+    - "Where's your head at?"
+    - "What's going on inside?"
+  leads: true
+  wary:
+    - "*She glances at the ceiling.* One, him. Two, Monday. Three, him."
+    - "About nine things, all talking. The sugar is to keep them in line."
+  warm:
+    - "I keep going back to yesterday afternoon, when I was just a person looking for her keys."
+  withdrawn:
+    - "What you'd expect."
+
+- id: kindness_want_to_talk
+  heard:
+    - "Do you want to talk about it?"
+    - "Would it help to talk?"
+    - "wanna talk"
+    - "Is there anything you'd like to get off your chest?"
+    - "Do you feel like telling me about it?"
+    - "Do you need to vent?"
+  leads: true
+  wary:
+    - "Not about how it happened. Around it, possibly."
+    - "*She hesitates.* I don't want to, and I don't seem able to shut up. So we'll see."
+  warm:
+    - "I think I do. Just not the part that's on the form."
+  withdrawn:
+    - "Not at the moment."
+
+- id: kindness_say_more
+  heard:
+    - "Tell me more."
+    - "Can you say more about that?"
+    - "go on"
+    - "I'd like to hear more, if you want to tell me."
+    - "Keep going, I'm following."
+    - "Is there more to it?"
+    - "What else?"
+  leads: true
+  wary:
+    - "*She taps the table.* There is more. I'm deciding what order it goes in."
+    - "It doesn't come when it's called. It comes out when I'm saying something else."
+  warm:
+    - "*She draws a breath.* I'm getting there. I've never had to say any of this before."
+  withdrawn:
+    - "That's all there is for now."
+
+- id: kindness_worries_most
+  heard:
+    - "What worries you most?"
+    - "What are you most afraid of?"
+    - "What's your biggest fear right now?"
+    - "whats scaring you"
+    - "What are you most anxious about?"
+    - "What's worrying you?"
+  leads: true
+  wary:
+    - "That the phone at the desk rings, and it's the seventh floor. The rest is in line behind that."
+    - "*She answers at once.* That stable turns out to have been the high point."
+  warm:
+    - "That he goes home a bit less than he came in. And I'd be the bit."
+  withdrawn:
+    - "Him. Obviously."
+
+- id: kindness_hardest
+  until: patient_trust
+  heard:
+    - "What's the hardest part of it for you?"
+    - "What hurts the most?"
+    - "What's weighing on you most?"
+    - "whats the worst part"
+    - "Which part is bothering you the most?"
+    - "What's been the toughest thing about this?"
+  leads: true
+  wary:
+    - "*She straightens a row.* I've tried ranking them. They keep changing places."
+    - "That he was hurt, and by me. There are subsections."
+  warm:
+    - "It isn't the parts people think. It's the small ones."
+  withdrawn:
+    - "All of it."
+
+- id: kindness_hardest_told
+  needs: patient_trust
+  heard:
+    - "What's the hardest part of it for you?"
+    - "What hurts the most?"
+    - "What's weighing on you most?"
+    - "whats the worst part"
+    - "Which part is bothering you the most?"
+    - "What's been the toughest thing about this?"
+  leads: true
+  wary:
+    - "Of the things that happened in that room, the thank you. I keep hearing how cheerful it was."
+    - "*She looks at her hands.* I keep ending up back at him not checking."
+  warm:
+    - "That he felt safe. He was lying there feeling perfectly safe."
+
+- id: kindness_need
+  until: mother_want
+  heard:
+    - "What do you need right now?"
+    - "What would help most right now?"
+    - "What would make this a little easier?"
+    - "what do you need"
+    - "What would feel helpful at the moment?"
+    - "Is there anything you need?"
+  leads: true
+  wary:
+    - "News from upstairs, and for it to be yesterday. Failing that, somebody who doesn't tell me it's fine."
+    - "*She looks blank.* I ask that forty times a night. I had no idea it was so hard."
+  warm:
+    - "This is helping. The rest I can't quite ask for yet."
+  withdrawn:
+    - "Some quiet."
+
+- id: kindness_need_told
+  needs: mother_want
+  heard:
+    - "What do you need right now?"
+    - "What would help most right now?"
+    - "What would make this a little easier?"
+    - "what do you need"
+    - "What would feel helpful at the moment?"
+    - "Is there anything you need?"
+  leads: true
+  wary:
+    - "Apart from the woman in Dayton, a few more minutes of this."
+    - "*She sniffs.* My mother, as established. A napkin would do in the meantime."
+  warm:
+    - "My mom, eventually. For now, just not being by myself with it."
+
+- id: kindness_replaying
+  until: patient_alarm
+  heard:
+    - "What keeps coming back to you?"
+    - "Do you keep going over it?"
+    - "You must be replaying it over and over."
+    - "bet you cant stop thinking about it"
+    - "It sounds like your mind won't leave it alone."
+    - "Is it stuck on a loop in your head?"
+  leads: true
+  wary:
+    - "It goes around and around. I keep thinking that if I'm thorough, it'll come out differently."
+    - "*She nods at the packets.* It hasn't stopped once. Hence the sugar."
+  warm:
+    - "It's on all the time, like the television in a waiting room. I can't find who has the remote."
+
+- id: kindness_rest_of_shift
+  until: careful_label
+  heard:
+    - "How did you get through the rest of the shift?"
+    - "How did you keep going after that?"
+    - "How has it been since it happened?"
+    - "how did you even finish the night"
+    - "What were the hours afterward like?"
+    - "How did you manage to carry on working?"
+  leads: true
+  wary:
+    - "I had five other patients, and they kept needing things. It was not my smoothest work."
+    - "*She rubs her eyes.* One task, and then the next. Some went better than others."
+  warm:
+    - "Slowly, and with a lot of Carmen. They were the longest hours I've ever been paid for."
+
+- id: kindness_rest_of_shift_told
+  needs: careful_label
+  heard:
+    - "How did you get through the rest of the shift?"
+    - "How did you keep going after that?"
+    - "How has it been since it happened?"
+    - "how did you even finish the night"
+    - "What were the hours afterward like?"
+    - "How did you manage to carry on working?"
+  wary:
+    - "On momentum, until that label. After five I mostly carried things and fetched blankets."
+  warm:
+    - "*She exhales.* Carmen did my reading, and I did her walking. Neither of us mentioned it."
+
+- id: kindness_others
+  until: careful_voice
+  heard:
+    - "How have the others been with you?"
+    - "Is the team being supportive?"
+    - "How is everyone treating you?"
+    - "has anyone given you a hard time"
+    - "Have people been kind to you?"
+    - "Has anybody checked on you?"
+  leads: true
+  wary:
+    - "Nobody has said one harsh word. I have no complaint that would stand up."
+    - "*She glances at the door.* They've all behaved perfectly. And here I am, in here."
+  warm:
+    - "They've been good, all of them. I'm the one who's difficult."
+
+- id: kindness_others_told
+  needs: careful_voice
+  heard:
+    - "How have the others been with you?"
+    - "Is the team being supportive?"
+    - "How is everyone treating you?"
+    - "has anyone given you a hard time"
+    - "Have people been kind to you?"
+    - "Has anybody checked on you?"
+  wary:
+    - "Relentlessly gentle. Somebody held a door for me that was already open."
+  warm:
+    - "*She nudges her bag with a foot.* Kindly, to the point of muffins. I'll be grateful in about a month."
+
+- id: kindness_friend_in_place
+  until: careful_joanne
+  heard:
+    - "What would you say to another nurse in your place?"
+    - "If this happened to a friend, what would you tell them?"
+    - "Would you be this hard on a colleague?"
+    - "what would you say if it was me"
+    - "How would you treat someone else who did this?"
+    - "Would you judge a coworker the way you're judging yourself?"
+  leads: true
+  wary:
+    - "*She looks away.* I know what I'm supposed to answer. That's a less comfortable question than you think."
+    - "I'd like to say I'd be lovely about it. Let's leave it at that."
+  warm:
+    - "*She is slow to reply.* I hope I'd be kind. I'd know how to be, now."
+
+- id: kindness_friend_in_place_told
+  needs: careful_joanne
+  heard:
+    - "What would you say to another nurse in your place?"
+    - "If this happened to a friend, what would you tell them?"
+    - "Would you be this hard on a colleague?"
+    - "what would you say if it was me"
+    - "How would you treat someone else who did this?"
+    - "Would you judge a coworker the way you're judging yourself?"
+  leads: true
+  wary:
+    - "We know what I did say. Today I'd pull up a chair and keep my opinions to myself."
+  warm:
+    - "*She thinks.* I'd be gentler than I was with Joanne. I haven't gotten as far as including me."
+
+- id: kindness_someone_to_call
+  until: mother_call
+  heard:
+    - "Is there anyone you'd like to call?"
+    - "Can I call someone for you?"
+    - "Who do you usually talk to after a bad night?"
+    - "do you have anyone you can talk to"
+    - "Who do you have for support?"
+    - "Is there somebody you can lean on?"
+  leads: true
+  wary:
+    - "There's Bea, my roommate. She already knows, and she's coming for me. Anyone else can wait."
+    - "*She shifts in the chair.* I have people. Bea's been told. That's as far down the list as I've gotten."
+  warm:
+    - "Bea, who I live with. I told her, and she just said, what time. I'm not ready for anyone else."
+  withdrawn:
+    - "My roommate knows."
+
+- id: kindness_someone_to_call_told
+  needs: mother_call
+  heard:
+    - "Is there anyone you'd like to call?"
+    - "Can I call someone for you?"
+    - "Who do you usually talk to after a bad night?"
+    - "do you have anyone you can talk to"
+    - "Who do you have for support?"
+    - "Is there somebody you can lean on?"
+  leads: true
+  wary:
+    - "Ordinarily it's my mother, and that one I have to do myself. Meanwhile there's Bea, my roommate, who knows."
+  warm:
+    - "*She nods toward the phone.* Her, in the end. Until then I have Bea at home, and this, apparently."
+
+- id: kindness_feel_about_denise
+  heard:
+    - "How are you feeling about seeing Denise?"
+    - "Are you nervous about the meeting?"
+    - "Are you dreading talking to your manager?"
+    - "scared about denise"
+    - "The waiting must be awful."
+    - "It must be hard just sitting here waiting for her."
+  leads: true
+  wary:
+    - "I'm nervous, and I'd like it to start. Denise is fair. It's hard to dread fair, but I'm managing."
+    - "*She checks the clock.* The wait is worse than she'll be. I'm not built for having nothing to do."
+  warm:
+    - "I feel about eight years old. She's always thought well of me, and I have to watch her update that."
+
+- id: kindness_feel_about_review
+  heard:
+    - "How are you feeling about Monday?"
+    - "Are you worried about the review?"
+    - "It must be hard having the review hanging over you."
+    - "nervous about monday"
+    - "That's a long weekend to wait for the review."
+    - "Not knowing what they'll decide must be scary."
+  leads: true
+  wary:
+    - "It scares me. I also think there ought to be a review. I'd be the first to complain if there weren't."
+    - "*She doesn't need to calculate.* Seventy-four hours, about. I expect to be present for each of them."
+  warm:
+    - "I'm frightened of it. I can tell the truth, that's easy. It's the sitting there afterward while they write."
+
+- id: kindness_feel_about_return
+  until: careful_letter
+  heard:
+    - "How do you feel about coming back to work?"
+    - "What scares you most about coming back?"
+    - "Are you worried about your next shift?"
+    - "will you be ok to work tuesday"
+    - "It must be hard to imagine doing another shift."
+    - "Do you feel ready to come back?"
+  leads: true
+  wary:
+    - "*She lines up an edge.* I'm on the schedule for Tuesday. That's all I can say for certain about Tuesday."
+    - "I can picture the parking garage. After that it goes blank."
+  warm:
+    - "I'm not at all settled about it. I've never had to think about coming in before. I just came."
+
+- id: kindness_feel_about_return_told
+  needs: careful_letter
+  heard:
+    - "How do you feel about coming back to work?"
+    - "What scares you most about coming back?"
+    - "Are you worried about your next shift?"
+    - "will you be ok to work tuesday"
+    - "It must be hard to imagine doing another shift."
+    - "Do you feel ready to come back?"
+  leads: true
+  wary:
+    - "Frightened enough to write two sentences. Somebody would hold out a hand for their pills, and I'd have to put them in it."
+  warm:
+    - "*She turns her badge over.* I want to, and I'm terrified. The letter only covers the second half."
+
+# Sympathy
+- id: kindness_so_sorry
+  heard:
+    - "I'm so sorry this happened."
+    - "Oh, Priya. I'm so sorry."
+    - "I'm sorry you're going through this."
+    - "im really sorry that sucks"
+    - "My heart goes out to you."
+    - "I heard, and I'm so sorry."
+  leads: true
+  wary:
+    - "*She nods, not quite steadily.* Thank you. So am I."
+    - "Thank you. That's short, and it doesn't have a moral. I like it."
+  warm:
+    - "*She presses her lips together.* Thank you. That's about all there is to say, isn't it."
+  withdrawn:
+    - "Yes. Thank you."
+
+- id: kindness_awful_night
+  heard:
+    - "What an awful night you've had."
+    - "That sounds like a really rough night."
+    - "What a horrible shift."
+    - "sounds like the shift from hell"
+    - "You've had a terrible few hours."
+    - "That's a brutal way to end four nights."
+  leads: true
+  wary:
+    - "It's the worst one I've had. And it started so nicely, too."
+    - "*She breathes out.* It was awful. Thank you. People keep calling it eventful."
+  warm:
+    - "*She nods, slowly for her.* It was horrible. It's good to just have that said."
+  withdrawn:
+    - "It wasn't good."
+
+- id: kindness_terrifying
+  heard:
+    - "That sounds terrifying."
+    - "You must have been so scared."
+    - "What a frightening thing to go through."
+    - "that mustve been scary as hell"
+    - "That's every nurse's nightmare."
+    - "No wonder you're shaken."
+  leads: true
+  wary:
+    - "*She swallows.* I didn't know I could be that frightened and still walk."
+    - "It scared me badly. My knees are only hearing about it now."
+  warm:
+    - "I'm still scared. Nobody's come around to say that I can stop."
+  withdrawn:
+    - "It was frightening, yes."
+
+- id: kindness_a_lot
+  heard:
+    - "That's a lot to carry."
+    - "That sounds really hard."
+    - "This must be so overwhelming."
+    - "thats heavy"
+    - "That's a painful thing to be sitting with."
+    - "You've got so much on your shoulders right now."
+  leads: true
+  wary:
+    - "It is quite a lot. I keep trying to get it into a list."
+    - "*She nods.* It's heavy, and it has no handles."
+  warm:
+    - "*She sags a little.* It's too much, actually. I don't think I've admitted that about anything before."
+    - "It's hard. It's a bit less so with somebody else looking at it."
+
+- id: kindness_exhausted
+  heard:
+    - "You must be exhausted."
+    - "You look worn out."
+    - "Four nights in a row and then this."
+    - "you must be running on fumes"
+    - "That's so much to face on no sleep."
+    - "You sound completely drained."
+  leads: true
+  wary:
+    - "I went through tired at about four and came out the other side. It's very bright here."
+    - "*She blinks hard.* I'm wrecked. It makes me faster, which nobody enjoys."
+  warm:
+    - "*She rests her forehead on her hand.* My teeth are tired. I didn't know they could be."
+  withdrawn:
+    - "I'm tired, yes."
+
+- id: kindness_guilt
+  heard:
+    - "It sounds like you're blaming yourself."
+    - "You must feel so guilty."
+    - "You feel responsible for what happened to him."
+    - "sounds like you feel awful about it"
+    - "This is really eating at you."
+    - "You're being very hard on yourself."
+  leads: true
+  wary:
+    - "I feel terrible, and I've checked, and it's the correct amount."
+    - "*She nods once.* He was mine to look after. I can't find a way around that, and I don't want one."
+  warm:
+    - "It's like a stone in both shoes. Thank you for not telling me to take it out."
+
+- id: kindness_serious
+  heard:
+    - "It was serious, and I won't pretend it wasn't."
+    - "I'm not going to tell you it's fine."
+    - "Stable doesn't make it okay."
+    - "yeah its a big deal"
+    - "Someone got hurt, and that matters."
+    - "I won't try to talk you out of feeling bad."
+  leads: true
+  wary:
+    - "*She looks up, and stays looking.* Thank you. It was serious. I've been the only one saying so."
+    - "Good. Thank you. Now I can stop arguing for the prosecution."
+  warm:
+    - "*Her whole back loosens.* Thank you. It's peculiar how comforting that is."
+
+- id: kindness_makes_sense
+  heard:
+    - "It makes sense that you're upset."
+    - "Anyone would be shaken after that."
+    - "Of course this hurts."
+    - "its totally understandable to feel like that"
+    - "You have every right to feel this way."
+    - "It's okay to not be okay."
+  leads: true
+  wary:
+    - "Within normal limits, then. That's something."
+    - "*She considers it.* I suppose it would be stranger if I were out there eating a bagel."
+  warm:
+    - "*She nods.* Thank you. I'd been feeling bad about feeling bad, on top of the original."
+
+- id: kindness_worried_for_him
+  heard:
+    - "You must be so worried about him."
+    - "It sounds like you can't stop thinking about your patient."
+    - "Your mind is upstairs with him."
+    - "youre scared for him"
+    - "It must be hard not knowing how he's doing."
+    - "It's him you're thinking about, more than yourself."
+  leads: true
+  wary:
+    - "*Her eyes go to the ceiling.* I'm worried sick. I'm used to being able to go and look."
+    - "I think about him constantly. Somebody else has him now, and I don't know if they're any good."
+  warm:
+    - "Most of me is on the seventh floor. This is just the part that has a meeting."
+
+- id: kindness_hope_he_recovers
+  heard:
+    - "I hope he pulls through."
+    - "I'm glad he's stable."
+    - "I really hope he's okay."
+    - "fingers crossed for him"
+    - "I'll be thinking of you both."
+    - "I'll keep him in my prayers."
+  leads: true
+  wary:
+    - "Thank you for including him. People tend to skip straight to me."
+    - "*She nods quickly.* Thank you. I'm taking all contributions."
+  warm:
+    - "*She knocks once on the table.* Thank you. I want to see him leave here in his own clothes."
+
+- id: kindness_lonely
+  heard:
+    - "That sounds really lonely."
+    - "You've been alone with this all night."
+    - "It must feel isolating."
+    - "sounds like you feel on your own with it"
+    - "It's a lonely place to be, even with people around."
+    - "It seems like nobody really gets it."
+  leads: true
+  wary:
+    - "I've hardly been left alone for a minute, and I've never been so by myself."
+    - "*She nods.* Everybody else had a bad night. I'm the only one who had this one."
+  warm:
+    - "It was very lonely, until a few minutes ago."
+
+- id: kindness_cannot_imagine
+  heard:
+    - "I can't imagine what you're feeling."
+    - "I don't know what to say."
+    - "I wish I had the right words."
+    - "honestly idk what to say"
+    - "I won't pretend to know what this is like."
+    - "I wish I could make it better."
+  leads: true
+  wary:
+    - "That's all right. The people who knew just what to say were much worse."
+    - "*She almost smiles.* That's honest, at least. I haven't got anything either."
+  warm:
+    - "You don't need to come up with anything. I'd only edit it."
+
+- id: kindness_okay_to_cry
+  heard:
+    - "It's okay to cry."
+    - "You don't have to hold it together for me."
+    - "You don't have to put on a brave face."
+    - "let it out if you need to"
+    - "You can fall apart a little in here."
+    - "You don't need to be professional right now."
+  leads: true
+  wary:
+    - "*She blinks rapidly.* Thank you. I have it penciled in for the car."
+    - "If I really let go, I won't be done by a quarter to eight. But thank you."
+  warm:
+    - "*Her eyes swim.* Don't say that, I'll take you up on it. Thank you."
+
+# What she is like
+- id: kindness_good_nurse
+  heard:
+    - "You're a good nurse."
+    - "You're one of the best nurses on this ward."
+    - "I've always thought you were great at your job."
+    - "ur an amazing nurse priya"
+    - "Your patients are lucky to have you."
+    - "You've helped so many people in nine years."
+  leads: true
+  wary:
+    - "*She winces.* Yesterday I'd have agreed with you, and been insufferable about it. Thank you."
+    - "The evidence is mixed at present. But it's kind of you to testify."
+  warm:
+    - "*She takes a moment.* I've tried to be. I've really never wanted to be anything else as much."
+  withdrawn:
+    - "Not last night."
+
+- id: kindness_careful
+  until: careful_letter
+  heard:
+    - "You're always so careful."
+    - "You hold yourself to a really high standard."
+    - "I know how conscientious you are."
+    - "youre the most thorough person here"
+    - "You take your work so seriously."
+    - "This must have shaken your confidence."
+  leads: true
+  wary:
+    - "I've always been particular. I thought that bought you something."
+    - "*She gives a tight nod.* I'd never have called it pride, until it went."
+  warm:
+    - "I do try so hard to get things right. It's embarrassing how hard."
+
+- id: kindness_you_care
+  heard:
+    - "It hurts this much because you care."
+    - "It's clear how much you care about your patients."
+    - "The fact that you're this upset shows what kind of person you are."
+    - "you obviously care a lot"
+    - "You care about the people you look after."
+    - "You have a good heart."
+  leads: true
+  wary:
+    - "I do care. I cared at two o'clock, as well. That's what I can't get to add up."
+    - "*She looks down.* It's not much use to him just now. But I do, yes."
+  warm:
+    - "*She nods, and her mouth wobbles.* I do. I don't always show my work."
+
+- id: kindness_not_defined
+  heard:
+    - "One mistake doesn't define you."
+    - "You're more than one bad night."
+    - "This doesn't erase nine years of good work."
+    - "making a mistake doesnt make you a bad person"
+    - "You can make an error and still be a good nurse."
+    - "This isn't the whole of who you are."
+  leads: true
+  wary:
+    - "I know that arithmetically. It's just standing in front of everything else."
+    - "*She weighs it.* Maybe not the whole. It's going to be in there, though. It should be."
+  warm:
+    - "I hope that's so. I'd like to get far enough away to see what size it is."
+
+- id: kindness_still_trust
+  heard:
+    - "I don't think any less of you."
+    - "I still trust you."
+    - "I'd still want you as my nurse."
+    - "this doesnt change how i see you"
+    - "I'd work a shift with you any day."
+    - "I respect you just as much as I did yesterday."
+  leads: true
+  wary:
+    - "*She looks up, searching for the politeness in it.* You appear to mean that. Thank you."
+    - "That makes one of us. I'm glad there's one."
+  warm:
+    - "*She has to stop for a second.* I wasn't going to ask anybody that. I wanted to know very badly."
+
+- id: kindness_not_on_purpose
+  heard:
+    - "You never meant to hurt him."
+    - "I know you didn't do it on purpose."
+    - "You were doing your best."
+    - "you were only trying to help him"
+    - "You came in last night to take care of people."
+    - "Nobody thinks you wanted this to happen."
+  leads: true
+  wary:
+    - "I meant nothing but good. It turns out that isn't an ingredient."
+    - "*She nods.* I was trying. It would almost be easier if I hadn't been, I'd know what to fix."
+  warm:
+    - "I'd have done anything not to. Thank you for knowing that."
+
+- id: kindness_acted_fast
+  until: patient_seconds
+  heard:
+    - "You caught it and got him help."
+    - "You acted so quickly."
+    - "He got help fast because you noticed."
+    - "you handled it really well"
+    - "You kept your head when it counted."
+    - "Your quick response probably saved him."
+  leads: true
+  wary:
+    - "*She shifts in her seat.* He did get help. I find that one hard to be complimented on."
+    - "I put out a fire that I started. But I'm glad it's out."
+  warm:
+    - "I know you mean it. I'm just not able to enjoy that part."
+
+- id: kindness_finished_shift
+  heard:
+    - "You still finished your shift."
+    - "You kept looking after your other patients, even after that."
+    - "It took a lot to stay and hand over."
+    - "cant believe you kept working after that"
+    - "You're still here facing it."
+    - "You didn't run away from it."
+  leads: true
+  wary:
+    - "It didn't occur to me that leaving was available. But thank you."
+    - "*She shrugs.* There were five other people in those beds. None of them had done anything."
+  warm:
+    - "I did stay. I hadn't counted that as anything. Thank you."
+
+- id: kindness_thanks_for_telling
+  heard:
+    - "Thank you for telling me."
+    - "Thanks for trusting me with that."
+    - "It took guts to say that out loud."
+    - "im glad you told me"
+    - "That can't have been easy to share."
+    - "I appreciate you being so honest with me."
+  leads: true
+  wary:
+    - "*She looks faintly alarmed at herself.* I wasn't planning to. You happened to hold still."
+    - "Well. Thank you for not writing it down."
+  warm:
+    - "It's easier than I expected, with you. I'm usually the one holding the clipboard."
+
+- id: kindness_staffing
+  heard:
+    - "You had six patients on your fourth night."
+    - "The ward was stretched so thin last night."
+    - "Errors are hardly ever down to just one person."
+    - "we were so short staffed"
+    - "You were carrying a heavy load."
+    - "The system plays a part in these things too."
+  wary:
+    - "The conditions are in the report, and they can weigh them. I'm not going to be the one who brings them up."
+    - "*She shakes her head.* That may be a factor. I've had heavier nights and hurt nobody."
+  warm:
+    - "I'd say so myself, about anyone else. I want to hold my own part first, before it gets divided up."
+
+# Company and room
+- id: kindness_may_i_sit
+  heard:
+    - "Mind if I sit with you?"
+    - "Can I sit down?"
+    - "Would you like some company?"
+    - "is this seat taken"
+    - "Is it okay if I stay for a bit?"
+    - "Can I join you?"
+  leads: true
+  wary:
+    - "*She hooks a chair out with her foot.* Be my guest. Don't touch the pink ones, they're done."
+    - "You're welcome to a chair. Thank you for asking, nobody else has."
+  warm:
+    - "I'd like the company. I'd have been too proud to bring it up."
+  withdrawn:
+    - "It's not my room."
+
+- id: kindness_stay_until
+  heard:
+    - "I'll stay until Denise comes, if you'd like."
+    - "I can just sit with you for a bit."
+    - "I'm not going anywhere."
+    - "i can keep you company while you wait"
+    - "I'll wait here with you."
+    - "I've got nowhere else I need to be."
+  leads: true
+  wary:
+    - "*She checks the clock.* It's only until a quarter to. All right. Thank you."
+    - "I'd tell you there's no need, but I notice I'm not telling you."
+  warm:
+    - "Please do. I'm very bad at waiting, and it's better with a witness."
+  withdrawn:
+    - "If you want to."
+
+- id: kindness_listening
+  heard:
+    - "I'm here if you want to talk."
+    - "I'm listening."
+    - "I'm happy to just listen."
+    - "im all ears"
+    - "You can tell me anything you like."
+    - "Say whatever you need to, I've got time."
+  leads: true
+  wary:
+    - "*She eyes the offer.* That's rash. I talk very fast."
+    - "Thank you. It may not come out in order."
+  warm:
+    - "I can tell. I keep saying more than I've prepared."
+
+- id: kindness_not_alone
+  heard:
+    - "You're not alone in this."
+    - "I've got your back."
+    - "I'm on your side."
+    - "were all behind you"
+    - "You don't have to go through this by yourself."
+    - "I'm here for you, whatever happens."
+  leads: true
+  wary:
+    - "Thank you. There's only one name on the form, so it's easy to lose sight of."
+    - "*She nods at the table.* That's good of you. I don't know yet what I'd do with help, but it's good of you."
+  warm:
+    - "*She breathes in shakily.* Thank you. I think I'm going to need that, next week."
+
+- id: kindness_no_need_to_talk
+  heard:
+    - "We don't have to talk about it."
+    - "You don't owe me any explanation."
+    - "I'm not here to ask what happened."
+    - "we can just sit quietly if you want"
+    - "I won't make you go through it again."
+    - "Talk or don't, it's up to you."
+  leads: true
+  wary:
+    - "*Her hands ease off.* Thank you. You're the first person since two who hasn't needed a timeline."
+    - "Good. Thank you. I'll probably talk anyway, but it's nice that it's voluntary."
+  warm:
+    - "Thank you. It's much easier to say things when nobody's collecting them."
+  withdrawn:
+    - "Good. Thank you."
+
+- id: kindness_no_judgment
+  heard:
+    - "I'm not here to judge you."
+    - "No judgment from me."
+    - "I'm not blaming you."
+    - "im not gonna lecture you"
+    - "You won't get any criticism from me."
+    - "I didn't come in here to point fingers."
+  leads: true
+  wary:
+    - "Thank you. The position's been filled internally."
+    - "*She looks up, and some of the starch goes.* All right. I'll stand down a bit, then."
+  warm:
+    - "I know. I've been watching for it, and I'm very thorough."
+
+- id: kindness_take_time
+  heard:
+    - "Take your time."
+    - "There's no rush."
+    - "Go at your own pace."
+    - "no hurry"
+    - "Take all the time you need."
+    - "Whenever you're ready."
+  leads: true
+  wary:
+    - "*She makes herself put a packet down slowly.* I'll try. I don't have a lower gear installed."
+    - "Thank you. Everything since two has been stat."
+  warm:
+    - "*She sits for a breath or two.* Thank you. I'd forgotten it came in that speed."
+
+- id: kindness_nothing_to_decide
+  heard:
+    - "You don't have to figure it all out today."
+    - "You don't have to decide anything this morning."
+    - "There's nothing you have to do this minute."
+    - "one thing at a time"
+    - "Everything else can wait until you've slept."
+    - "All you have to do right now is sit here."
+  leads: true
+  wary:
+    - "*She frowns, checking.* That's technically true. I'd been trying to get through next week by eight."
+    - "Denise, then home. I suppose that is the whole list."
+  warm:
+    - "Thank you. I can probably do this minute. It's the other ones that were crowding in."
+
+- id: kindness_rather_alone
+  heard:
+    - "Would you rather be alone?"
+    - "Do you want me to leave?"
+    - "I can give you some space if you'd prefer."
+    - "want me to go"
+    - "Am I bothering you?"
+    - "Should I leave you in peace?"
+  leads: true
+  wary:
+    - "*She thinks about it honestly.* You can stay. I've tried alone, and I didn't care for the company."
+    - "Stay, if you have a minute. I know I don't look like somebody who wants that."
+  warm:
+    - "*Quickly.* Don't go. I mean, finish whatever you came in for. Slowly."
+  withdrawn:
+    - "Stay or go. Just no more remarks."
+
+- id: kindness_distraction
+  heard:
+    - "Would you like to talk about something else?"
+    - "Do you want a distraction?"
+    - "We can talk about anything but work, if that helps."
+    - "want me to take your mind off it"
+    - "Would it help to change the subject?"
+    - "Shall we talk about something normal for a minute?"
+  wary:
+    - "You can try. I have a rabbit and strong views on geography. I may wander back."
+    - "*She nods.* A minute of something else would be fine. I can't promise to stay on it."
+  warm:
+    - "I'd like that, for a minute. Ask me something with no consequences."
+
+# Offers
+- id: kindness_anything_i_can_do
+  heard:
+    - "Is there anything I can do?"
+    - "How can I help?"
+    - "Let me know if you need anything."
+    - "anything i can do for you"
+    - "How can I best support you right now?"
+    - "If there's anything at all I can do, just say."
+  leads: true
+  wary:
+    - "*She looks around for a task to give.* There's nothing to do, that's the horror of it. You could stay a minute."
+    - "Nothing comes to mind, thank you. Not being brisk with me is already something."
+  warm:
+    - "You're doing it. I'd tell you if you were doing it wrong."
+  withdrawn:
+    - "Nothing, thank you."
+
+- id: kindness_come_in_with
+  heard:
+    - "Want me to come in with you?"
+    - "Would you like me to be there when you talk to Denise?"
+    - "I could sit in on the meeting with you."
+    - "i can go with you to see denise"
+    - "Do you want some backup in her office?"
+    - "Can I walk you to the meeting?"
+  wary:
+    - "Thank you, but I'd rather do Denise alone. If there's a friendly face there, I'll go to pieces."
+    - "*She shakes her head.* It's only a short one, and I want to walk in by myself. It's a good offer."
+  warm:
+    - "I'll go in alone. But I'll be in there knowing somebody offered, which is different."
+  withdrawn:
+    - "I'll go by myself."
+
+- id: kindness_review_help
+  heard:
+    - "Do you want someone with you on Monday?"
+    - "I could come to the review with you."
+    - "I can help you prepare for Monday if you like."
+    - "want me to help you find the union rep"
+    - "Would it help to go over things before the review?"
+    - "I could wait outside during the review."
+  wary:
+    - "Thank you. I'm allowed a union rep, and I think that's the proper person. I can't look at Monday yet."
+    - "*She considers.* Ask me nearer the time. I'd like one day of not rehearsing it."
+  warm:
+    - "That's kind. The rep can do the official part. I might like a person in the cafeteria afterward."
+
+- id: kindness_speak_up
+  heard:
+    - "Do you want me to put in a good word with Denise?"
+    - "I'd be glad to vouch for you."
+    - "I can tell them what a good nurse you are."
+    - "want me to talk to denise for you"
+    - "I could write you a character reference."
+    - "I'll stand up for you if anyone says anything."
+  wary:
+    - "Thank you, but no speeches on my behalf. I'd like the facts to go in unaccompanied."
+    - "*She looks touched, and cross about it.* Don't campaign. If anybody asks, just say what's true."
+  warm:
+    - "You don't need to defend me. It means a good deal that you would."
+
+- id: kindness_ride
+  heard:
+    - "Can I drive you home?"
+    - "Do you want a ride?"
+    - "I could give you a lift after your meeting."
+    - "want me to get you an uber"
+    - "Let me call you a cab."
+    - "I'm happy to take you home so you don't have to drive."
+  wary:
+    - "Thank you, it's arranged. My roommate's coming at a quarter past eight. Carmen has grounded my car."
+    - "*She shakes her head.* I have a ride. Bea, my roommate. It was a sensible thing to think of."
+  warm:
+    - "That's kind. Bea's picking me up. She drives like a hearse, and today I'll be glad of it."
+  withdrawn:
+    - "I have a ride."
+
+- id: kindness_fresh_drink
+  heard:
+    - "Can I make you a fresh cup of tea?"
+    - "Do you want some coffee?"
+    - "Let me warm that tea up for you."
+    - "want some water"
+    - "Can I get you something to drink?"
+    - "Your tea's gone cold, shall I get you another?"
+  wary:
+    - "*She puts a hand over the mug.* Nothing for now, thank you. I'd only let that one sit, too."
+    - "Thank you, I'll stay with this. It's more for holding."
+  warm:
+    - "That's kind. Not yet. I'll heat this up when I think I can swallow."
+  withdrawn:
+    - "I have tea."
+
+- id: kindness_food
+  heard:
+    - "Can I get you something to eat?"
+    - "Want me to grab you some breakfast?"
+    - "I have a granola bar if you want it."
+    - "want anything from the vending machine"
+    - "I could run down to the cafeteria for you."
+    - "Would you like half my sandwich?"
+  wary:
+    - "*She turns slightly green.* Thank you, I couldn't. My stomach's closed until further notice."
+    - "Not just now. I had crackers at midnight, and they're still under review."
+  warm:
+    - "You're good to think of it. I'll eat at home. Bea will stand over me."
+  withdrawn:
+    - "I'm not hungry."
+
+- id: kindness_tissue
+  heard:
+    - "Do you want a tissue?"
+    - "Here, have a tissue."
+    - "*passes her the tissues*"
+    - "need a kleenex"
+    - "Can I get you a napkin for your eyes?"
+    - "There are tissues here if you want them."
+  wary:
+    - "*She takes one and folds it in quarters.* Thank you. Strictly as a precaution."
+    - "Thank you. I've been handing these out for years, and I never knew they were so scratchy."
+  warm:
+    - "*She takes two.* Thank you. I can't meet Denise with a wet face."
+
+- id: kindness_hug_offered
+  heard:
+    - "Would you like a hug?"
+    - "Can I give you a hug?"
+    - "do you need a hug"
+    - "Is it okay if I hug you?"
+    - "I've got a hug here if you want one."
+    - "Would it help if I held your hand?"
+  wary:
+    - "*She shakes her head quickly.* Better not. I'm holding together by surface tension. Thank you for asking first."
+    - "Not before Denise. It would work, that's the problem."
+  warm:
+    - "*She holds out one hand across the table.* I can manage this much. Briefly. Thank you."
+  withdrawn:
+    - "No, thank you."
+
+- id: kindness_touch
+  quality: [hit, neutral, miss]
+  heard:
+    - "*hugs her*"
+    - "*puts a hand on her shoulder*"
+    - "*squeezes her hand*"
+    - "I put my arm around her."
+    - "*pats her on the back*"
+    - "Come here, you need a hug."
+  wary:
+    - "*She goes rigid, and eases away.* I know that's kindly meant. I need some notice today."
+    - "*She leans out of range.* Not just now, please. I'll spill."
+  warm:
+    - "*She allows it for a moment, then sits up.* All right. That's all I can take and still be presentable."
+  withdrawn:
+    - "*She pulls away.* Please don't."
+
+- id: kindness_cover_shift
+  heard:
+    - "Do you want me to cover your next shift?"
+    - "I could take Tuesday for you."
+    - "I can swap shifts with you if you need time off."
+    - "want me to find someone to cover for you"
+    - "Is there any work I can take off your plate?"
+    - "I can finish up anything you've got left on the floor."
+  wary:
+    - "Thank you. Everything's handed over, and I'd like to leave the schedule alone until after Monday."
+    - "*She shakes her head.* Nothing needs covering yet. If I start giving things away, I may not stop."
+  warm:
+    - "That's a real offer, and I know what it costs. Leave it for now. I may come back to you."
+
+- id: kindness_call_upstairs
+  heard:
+    - "Do you want me to call the ICU for an update?"
+    - "I could find out how he's doing."
+    - "I can let you know if there's any news about him."
+    - "want me to check on him for you"
+    - "Shall I ask Carmen if she's heard anything?"
+    - "I'll text you if I hear how he is."
+  wary:
+    - "*She is visibly tempted.* Better not, it has to go through the proper people. I'll ask Denise what I'm allowed to know."
+    - "Thank you. I want that too much to trust it. Carmen will say if anything changes."
+  warm:
+    - "I'd love that, and we shouldn't. He isn't ours now. I'll ask Denise if somebody can call me."
+
+- id: kindness_check_in_later
+  heard:
+    - "Can I text you later to see how you are?"
+    - "You can call me any time this weekend."
+    - "Here's my number if you want to talk."
+    - "ill check in on you tomorrow if thats ok"
+    - "Would you like to get coffee sometime next week?"
+    - "Would it be all right if I checked on you?"
+  wary:
+    - "*She hesitates.* A text would be all right. I may answer with one word, and it won't be personal."
+    - "Thank you. Let's start with a message, and see if I'm fit for anything more."
+  warm:
+    - "I'd like to stay in touch. Sunday night is when I'll be at my worst, if you want the tour."
+
+- id: kindness_peer_support
+  until: careful_card
+  heard:
+    - "Would you like me to help you reach peer support?"
+    - "There's a peer support line, if you ever want it."
+    - "Have you thought about calling peer support?"
+    - "would it help to talk to someone whos been through this"
+    - "I could get you the number for employee assistance, only if you want."
+    - "Would you be open to talking to a counselor at some point?"
+  leads: true
+  wary:
+    - "I know what there is, and I haven't called anyone. I'm not ruling it out, since you're not insisting."
+    - "*She glances at the poster on the refrigerator.* Not this morning. But you can leave it on the table."
+  warm:
+    - "Possibly. It sounds less like a referral when you say it."
+  withdrawn:
+    - "I know where the number is."
+
+- id: kindness_peer_support_told
+  needs: careful_card
+  heard:
+    - "There's a peer support line, if you ever want it."
+    - "would it help to talk to someone whos been through this"
+    - "I could get you the number for employee assistance, only if you want."
+    - "Would you be open to talking to a counselor at some point?"
+    - "Talking to peer support sounds like a good idea."
+    - "That sounds like someone worth hearing from."
+  wary:
+    - "*She touches the card.* I'll start with this number, I think. Sleep, and then one phone call."
+  warm:
+    - "I think it might help. I'm nearly at the point of saying so without the might."
+
+- id: kindness_help_sort
+  heard:
+    - "Can I help you sort those?"
+    - "Want a hand with the sugar packets?"
+    - "I'll do the blue ones."
+    - "pass me some of those packets"
+    - "*starts sorting packets with her*"
+    - "Mind if I sort some too?"
+  leads: true
+  wary:
+    - "*She pushes a small heap across.* You can have these. Writing faces up."
+    - "There's a system, but I'm prepared to train you."
+  warm:
+    - "*She divides the pile exactly in half.* That's the best offer I've had all night."
+  withdrawn:
+    - "I can manage."
