@@ -1,0 +1,1399 @@
+# Condolences, kind remarks, offers and open questions that may come at any point.
+
+# Condolences
+- id: kindness_sorry_glenn
+  leads: true
+  heard:
+    - "I'm so sorry about Glenn."
+    - "I was really sad to hear that Glenn died."
+    - "Oh, Ruth, I'm sorry Glenn is gone."
+    - "so sorry about glenn"
+    - "I heard about Glenn, and I wanted to tell you how sorry I am."
+    - "I'm very sorry that you lost Glenn."
+  wary:
+    - "*She nods quickly, several times.* Thank you. I can't get used to it."
+    - "Thank you. I keep thinking there's been a mistake, and Glenn will catch it."
+  warm:
+    - "*Her eyes fill.* Thank you, dear. I'd gotten so used to him."
+    - "Thank you. It's a great waste of a good Glenn."
+  withdrawn:
+    - "Thank you. It was good of you to mention it."
+
+- id: kindness_sorry_loss
+  leads: true
+  heard:
+    - "I'm sorry for your loss."
+    - "My condolences."
+    - "Please accept my deepest sympathy."
+    - "sorry for ur loss"
+    - "I'm so sorry about your husband."
+    - "I was sorry to hear of your husband's passing."
+  wary:
+    - "*She inclines her head, as she has learned to.* Thank you. That's kind."
+    - "Thank you. I still look around to see who people mean."
+  warm:
+    - "Thank you, dear. I've heard it a great many times, and some of them get through."
+  withdrawn:
+    - "Thank you for your sympathy."
+
+- id: kindness_thinking_of_you
+  leads: true
+  heard:
+    - "I've been thinking about you."
+    - "You've been on my mind a lot."
+    - "You're in my thoughts, Ruth."
+    - "been thinking of you lately"
+    - "I've wondered every day how you were getting on."
+    - "My heart goes out to you."
+  wary:
+    - "*She looks a little surprised.* That's nice to know. One feels rather invisible, indoors."
+    - "That's kind. I hope you pictured me in shoes."
+  warm:
+    - "Thank you. It's a comfort, somebody doing that just over the fence."
+  withdrawn:
+    - "That's thoughtful."
+
+- id: kindness_prayers
+  heard:
+    - "I've been praying for you."
+    - "You and Glenn are in my prayers."
+    - "I'll say a prayer for you tonight."
+    - "praying for you and your family"
+    - "Would it be all right if I prayed for you?"
+    - "God bless you, Ruth."
+  wary:
+    - "*She nods.* Thank you. I'll take all that's going. My own have been on the short side."
+    - "That's kind. You might put in a word about my knee, while you're there."
+  warm:
+    - "I'd be glad of it. I start mine and wander off, so it's good somebody's finishing."
+  withdrawn:
+    - "Thank you. It can't hurt."
+
+- id: kindness_no_words
+  leads: true
+  heard:
+    - "I don't know what to say."
+    - "I wish I had the right words."
+    - "There's nothing I can say to make it better."
+    - "honestly idk what to say"
+    - "I'm afraid of saying the wrong thing."
+    - "Words seem so useless right now."
+    - "I'm not good at this, but I care."
+  wary:
+    - "*Her face eases.* I don't have the words either. It's a relief to meet somebody who admits it."
+    - "There aren't any good words. I've had sixty cards, and I've checked."
+  warm:
+    - "You're doing all right. It's the ones who know just what to say that I run from."
+  withdrawn:
+    - "No. There isn't anything."
+
+- id: kindness_cant_imagine
+  leads: true
+  heard:
+    - "I can't imagine what you're going through."
+    - "I can't begin to know how that feels."
+    - "I won't pretend to understand."
+    - "cant even imagine"
+    - "I have no idea what it's like to lose a husband."
+    - "I can only imagine how painful this is."
+  wary:
+    - "I couldn't have imagined it either, and I thought I had."
+    - "*She shakes her head.* Don't try. But thank you for not claiming to."
+  warm:
+    - "I hope it's a long time before you can, dear."
+  withdrawn:
+    - "No. One can't."
+
+- id: kindness_wish_fix
+  leads: true
+  heard:
+    - "I wish I could make it better."
+    - "I wish I could take the pain away."
+    - "If I could bring him back for you, I would."
+    - "wish there was a way to fix this"
+    - "I wish you didn't have to go through this."
+    - "I'm sorry you're going through this."
+  wary:
+    - "*She nods.* Thank you. I'd have it otherwise myself, if anybody were asking."
+    - "Thank you. There's nothing to be done, and I've always been a doer."
+  warm:
+    - "I know, dear. It can't be mended. It's nice that you'd like to."
+  withdrawn:
+    - "Well. It can't be helped."
+
+- id: kindness_not_sooner
+  heard:
+    - "I should have come by sooner."
+    - "I've been meaning to stop over."
+    - "I'm sorry I haven't checked on you."
+    - "i kept meaning to knock"
+    - "I didn't want to intrude, so I stayed away."
+    - "I feel bad that it's taken me three weeks."
+  wary:
+    - "*She waves that away.* The first week I couldn't have told you who came. Now is more use."
+    - "You're here now. I'll mark you tardy, not absent."
+  warm:
+    - "I'm glad you waited. Everybody came at once, and I could have used them spread out."
+  withdrawn:
+    - "There was no obligation."
+
+- id: kindness_missed_funeral
+  heard:
+    - "I'm sorry I missed the funeral."
+    - "I wish I could have been at the service."
+    - "I couldn't make it to Glenn's funeral."
+    - "sorry i wasnt at the funeral"
+    - "I only heard after the service was over."
+    - "I feel terrible for not coming to St. Mark's."
+  wary:
+    - "Don't give it a thought. There were ninety people, and I remember mostly shoes."
+  warm:
+    - "*She shakes her head.* You missed some ham. I'd rather have you now, when I can hear."
+  withdrawn:
+    - "It was well attended."
+
+- id: kindness_good_man
+  leads: true
+  heard:
+    - "Glenn was a good man."
+    - "I always liked Glenn."
+    - "He was such a good neighbor."
+    - "glenn was a great guy"
+    - "He was always so nice to me."
+    - "I thought the world of your husband."
+  wary:
+    - "*She nods.* Thank you. He never shorted anybody an ounce."
+    - "That's nice to hear. He'd have said 'satisfactory.' It was his highest mark."
+  warm:
+    - "*She smiles, and it wobbles.* Thank you. I thought he'd do, myself."
+  withdrawn:
+    - "He was. Thank you."
+
+- id: kindness_miss_him_too
+  leads: true
+  heard:
+    - "I miss seeing Glenn around."
+    - "The street isn't the same without him."
+    - "I keep expecting to see him out in the yard."
+    - "i miss him too"
+    - "It's strange not seeing Glenn on trash night."
+    - "I've been thinking about Glenn."
+  wary:
+    - "*She looks at you quickly.* Oh. I hadn't thought of him being missing from other people's windows."
+    - "Thank you. I'm glad it shows from outside."
+  warm:
+    - "That's the nicest thing I've heard in three weeks. I don't like to be the only one looking for him."
+  withdrawn:
+    - "That's good of you to say."
+
+- id: kindness_remember_him
+  leads: true
+  heard:
+    - "I remember Glenn out there with his tomatoes."
+    - "He always waved when I drove by."
+    - "I used to see him rolling the bins out every week."
+    - "i remember he always had that pencil in his pocket"
+    - "Glenn helped me out once, and I never forgot it."
+    - "I can still picture him listening to the ball game."
+  wary:
+    - "*She holds very still, to get all of it.* That's Glenn. Thank you, I'll add it to the collection."
+    - "That's him all over. I didn't know anybody was noticing."
+  warm:
+    - "*Her whole face lights.* Oh, I can just see him. It's like finding a dollar in a coat."
+  withdrawn:
+    - "Yes. That sounds like him."
+
+- id: kindness_never_knew
+  leads: true
+  heard:
+    - "I wish I'd known Glenn better."
+    - "I never really got to know him."
+    - "I would have liked him, I think."
+    - "wish i had talked to him more"
+    - "Glenn sounds like quite a character."
+    - "He sounds like a wonderful man."
+  wary:
+    - "He was worth knowing. It took about ten years, but he was."
+  warm:
+    - "*She smiles.* You'd have enjoyed him. He'd have checked your tire pressure, and that would have been the friendship."
+  withdrawn:
+    - "He kept to himself."
+
+# Saying how it is
+- id: kindness_so_hard
+  leads: true
+  heard:
+    - "This must be so hard for you."
+    - "Losing your husband must be devastating."
+    - "These three weeks must have been awful."
+    - "this really sucks ruth"
+    - "What a terrible time you're having."
+    - "Grief is just brutal."
+  wary:
+    - "*She lets out a breath.* It's awful. I don't often get to say so."
+    - "It's the hardest thing I ever did, and I'm not even doing anything."
+  warm:
+    - "It stinks. There, that's the strongest language I have."
+  withdrawn:
+    - "It isn't pleasant."
+
+- id: kindness_lonely
+  leads: true
+  heard:
+    - "That sounds lonely."
+    - "You must feel so alone."
+    - "It must be lonely without him."
+    - "sounds really isolating"
+    - "Are you lonely?"
+    - "That's a lot to be on your own with."
+  wary:
+    - "*She looks at the house.* Lonely is the word. I'd always thought it was for other people."
+    - "I'm lonesome, and it's for one person in particular, so company only goes so far."
+  warm:
+    - "I'm as lonely as I've ever been. A bit less, just this minute."
+  withdrawn:
+    - "It's lonely. One expects that."
+
+- id: kindness_quiet_house
+  leads: true
+  heard:
+    - "The house must feel so empty."
+    - "It must be strange in that house without him."
+    - "What's it like at home now?"
+    - "bet the house feels weird without glenn"
+    - "Is it hard being in the house by yourself?"
+    - "Coming home to an empty house must be hard."
+  wary:
+    - "It's the same house, and it doesn't fit. I'd no idea one man took up so much of it."
+  warm:
+    - "*She looks up at the windows.* It's like a school in July. Everything's where it goes, and there's no point to any of it."
+  withdrawn:
+    - "It's a house with one person in it."
+
+- id: kindness_miss_him
+  leads: true
+  heard:
+    - "You must miss him so much."
+    - "You really miss Glenn."
+    - "Do you miss him?"
+    - "sounds like you miss him a lot"
+    - "Of course you miss him."
+    - "I can hear how much you miss your husband."
+  wary:
+    - "*Her chin goes.* I miss him all day long. You'd think I'd break for lunch."
+    - "I miss him like a tooth. I can't leave the place alone."
+  warm:
+    - "I miss him terribly. And he's the one I'd complain to about it."
+  withdrawn:
+    - "Naturally I miss him."
+
+- id: kindness_little_things
+  leads: true
+  heard:
+    - "It's the little things that get you."
+    - "Grief sneaks up on you in the most ordinary moments."
+    - "Even trash night reminds you of him."
+    - "its always the small stuff that hits hardest"
+    - "No wonder it catches you, when even the bins have Glenn in them."
+    - "Everything must remind you of him."
+  wary:
+    - "*She nods hard.* I got through picking out hymns. Then I reach for two coffee cups."
+    - "He's in everything, and no warning on the label."
+  warm:
+    - "Yesterday it was a twist tie. He had a way of doing them."
+  withdrawn:
+    - "It comes when it likes."
+
+- id: kindness_his_job
+  leads: true
+  until: tape_chirp
+  heard:
+    - "The bins were always Glenn's job."
+    - "He always kept track, and now it's all on you."
+    - "You never had to think about it, because he did."
+    - "that was his thing and now hes not here to do it"
+    - "It's not really about the recycling, it's about Glenn."
+    - "You counted on him for that."
+  wary:
+    - "*She rests her hand on the lid.* Every Tuesday of the world. I don't believe I ever thanked him."
+  warm:
+    - "He did it right up to this spring, slowly, with two rests. He wouldn't be helped."
+  withdrawn:
+    - "It was his department."
+
+- id: kindness_long_marriage
+  leads: true
+  heard:
+    - "Forty-four years is a whole lifetime together."
+    - "You built your entire life with him."
+    - "That's a long time to share with someone."
+    - "wow 44 years"
+    - "After forty-four years, of course it hurts."
+    - "You can't get used to that in three weeks, not after so many years."
+  wary:
+    - "*She turns her ring.* I was twenty-four. I hardly remember how I did anything before."
+    - "It sounds long, said out loud. It went by like a school year."
+  warm:
+    - "Forty-five in September. I'd already been thinking what to get him."
+  withdrawn:
+    - "It was a long time."
+
+- id: kindness_you_loved_him
+  leads: true
+  heard:
+    - "You really loved him."
+    - "I can tell how much Glenn meant to you."
+    - "It hurts this much because you loved him so much."
+    - "you clearly adored him"
+    - "Your face lights up when you talk about Glenn."
+    - "You two had something special."
+  wary:
+    - "*She looks off down the street.* I was very fond of him. It crept up on me over the decades."
+    - "I loved him. It's a nuisance, now."
+  warm:
+    - "Oh, I was crazy about him. Those ears and all."
+  withdrawn:
+    - "He was my husband."
+
+- id: kindness_he_loved_you
+  until: tape_search
+  heard:
+    - "Glenn loved you so much."
+    - "He was lucky to have you."
+    - "Anyone could see he adored you."
+    - "he really loved you ruth"
+    - "You meant the world to him."
+    - "You made him very happy."
+  wary:
+    - "*She is quiet for a second.* That's nice to hear. He did keep coming home."
+  warm:
+    - "I believe we suited. *She smooths her sleeve.* It's good to have it from a witness."
+  withdrawn:
+    - "I hope so."
+
+- id: kindness_good_care
+  leads: true
+  heard:
+    - "You took such good care of him."
+    - "You did so much for Glenn while he was sick."
+    - "You were there for him right to the end."
+    - "you were an amazing wife to him"
+    - "It took a lot of devotion to look after him at home."
+    - "I saw how hard you worked to keep him comfortable."
+  wary:
+    - "*She looks down.* Thank you. He wanted to be at home, and he was. I managed that much."
+  warm:
+    - "Thank you. I wasn't always gracious about it, but I wouldn't have let anybody else."
+  withdrawn:
+    - "I did what there was to do."
+
+- id: kindness_overwhelming
+  leads: true
+  heard:
+    - "That's a lot to deal with all at once."
+    - "It sounds overwhelming."
+    - "You have so much on your plate."
+    - "thats so much for one person"
+    - "You're carrying a great deal right now."
+    - "It must all feel like too much."
+  wary:
+    - "*She nods.* It's a great deal. And it all comes when you're least fit for it."
+    - "It's too much, and nobody to hand half to."
+  warm:
+    - "It is a lot. I keep thinking I'll deal with it when Glenn gets home."
+  withdrawn:
+    - "It's enough."
+
+- id: kindness_tired
+  leads: true
+  until: nurse_slept
+  heard:
+    - "You look tired, Ruth."
+    - "You must be worn out."
+    - "Grief is exhausting."
+    - "you seem so drained"
+    - "All of this must take so much out of you."
+    - "It sounds like you're running on fumes."
+  wary:
+    - "*She sags a little.* I'm tired to the bone. I had to rest after opening the mail."
+  warm:
+    - "I'm worn right through. Nobody tells you it's so much like the flu."
+  withdrawn:
+    - "I'm a little tired."
+
+- id: kindness_unfair
+  leads: true
+  heard:
+    - "It's not fair."
+    - "Seventy-one is too young."
+    - "You should have had more time together."
+    - "he was taken way too soon"
+    - "You two deserved more years than that."
+    - "It's so unfair that he's gone."
+  wary:
+    - "*She gives one hard nod.* We were shorted. He'd have written somebody up."
+  warm:
+    - "I'd counted on ten more years. I wasn't going to do anything special with them."
+  withdrawn:
+    - "No. It wasn't enough."
+
+- id: kindness_strong
+  heard:
+    - "You're so strong."
+    - "You're handling this so well."
+    - "I admire how you're holding it together."
+    - "youre doing great ruth"
+    - "You're being very brave."
+    - "I don't know how you do it."
+  wary:
+    - "*She smiles, a little wearily.* That's kind. I wasn't offered the other option."
+    - "Thank you. It's mostly the cardigan holding me up."
+  warm:
+    - "I'm not much of a marvel, dear. I just keep waking up, and then it's a day."
+  withdrawn:
+    - "One does what one must."
+
+# Giving her room
+- id: kindness_okay_to_cry
+  leads: true
+  heard:
+    - "It's okay to cry."
+    - "You don't have to hold it together for me."
+    - "Cry all you want, I don't mind."
+    - "its ok to laugh or cry or both"
+    - "There's no shame in tears."
+    - "You don't need to put on a brave face."
+    - "It's okay not to be okay."
+  wary:
+    - "*She fishes for her tissue.* That's just as well. I don't seem to get a vote."
+    - "Thank you. I was brought up to fall apart indoors."
+  warm:
+    - "*She lets a few tears go where they like.* Good. Holding it in gives me a headache."
+  withdrawn:
+    - "Thank you. I'd rather not, just here."
+
+- id: kindness_dont_mind
+  leads: true
+  heard:
+    - "No need to apologize."
+    - "Don't be embarrassed."
+    - "You're not bothering me at all."
+    - "i dont mind at all"
+    - "You have nothing to feel silly about."
+    - "You're not making a scene, Ruth."
+  wary:
+    - "*She sniffs.* That's decent of you. I used to be known for my composure."
+    - "Thank you. I'll try to stop minding, then."
+  warm:
+    - "Good, because there's likely to be more of it."
+  withdrawn:
+    - "That's polite of you."
+
+- id: kindness_no_timetable
+  leads: true
+  heard:
+    - "There's no right way to grieve."
+    - "It's only been three weeks."
+    - "There's no timeline for this."
+    - "grieve at your own pace"
+    - "Nobody expects you to have it figured out yet."
+    - "You're allowed to take as long as you need to mourn him."
+  wary:
+    - "*She nods slowly.* I hope that's so. I keep feeling I've been marked late."
+  warm:
+    - "Thank you. It took me forty-four years to get used to him. I can't undo it by Memorial Day."
+  withdrawn:
+    - "I don't intend to rush."
+
+- id: kindness_listen
+  leads: true
+  heard:
+    - "I'm here if you want to talk."
+    - "I'm happy to listen."
+    - "Do you want to talk about it?"
+    - "you can always talk to me"
+    - "Would it help to talk for a bit?"
+    - "I've got an ear, if you need one."
+  wary:
+    - "*She eyes you.* You may regret that. I'm a talker, and I've been saving up."
+    - "I might talk a little. Only until the timer goes."
+  warm:
+    - "I'd like to talk. It seems to be coming out whether I like it or not."
+  withdrawn:
+    - "Thank you. I haven't much to say just now."
+
+- id: kindness_need_not_talk
+  leads: true
+  heard:
+    - "You don't have to talk about it."
+    - "We don't have to say anything."
+    - "Only share what you want to."
+    - "no pressure to talk"
+    - "We can talk about Glenn or just stand here, whichever you like."
+    - "Say as much or as little as you want."
+  wary:
+    - "*She nods.* Thank you. I don't know which I want until my mouth opens."
+    - "That's considerate. I've never been quiet on purpose, but it's nice to be offered."
+  warm:
+    - "I know I needn't. That's probably why I keep going."
+  withdrawn:
+    - "Then I won't, for a minute."
+
+- id: kindness_stay
+  leads: true
+  heard:
+    - "Can I stay with you for a bit?"
+    - "Would you like some company?"
+    - "Mind if I stand here with you a minute?"
+    - "want me to stick around"
+    - "I can keep you company until your timer goes."
+    - "I'm happy to stand here at the curb with you."
+  wary:
+    - "*She moves the blue bin over a few inches.* I'd like that. There's room."
+    - "Stay a minute. I look less peculiar with somebody next to me."
+  warm:
+    - "Please stay. I'm in no rush to go in."
+  withdrawn:
+    - "You may stand where you like."
+
+- id: kindness_be_alone
+  heard:
+    - "Would you rather be alone?"
+    - "Do you want me to go?"
+    - "I can give you some space, if you'd like."
+    - "should i leave you be"
+    - "Am I intruding?"
+    - "Just tell me if you want some privacy."
+  wary:
+    - "*She answers a little too quickly.* Stay, if you have a minute. I have all the privacy I can use."
+  warm:
+    - "Don't you dare go. I've got alone waiting for me inside."
+  withdrawn:
+    - "*She hesitates.* I haven't decided. You may as well stay until I do."
+
+- id: kindness_not_alone
+  leads: true
+  heard:
+    - "You're not alone, Ruth."
+    - "You don't have to go through this by yourself."
+    - "A lot of people care about you."
+    - "we're all here for you"
+    - "I care about you."
+    - "The whole street is thinking of you."
+  wary:
+    - "*She nods.* I know people care. I have the freezer to prove it. Thank you."
+  warm:
+    - "Thank you, dear. I do feel that, standing here."
+  withdrawn:
+    - "People have been very good."
+
+- id: kindness_thanks_telling
+  leads: true
+  heard:
+    - "Thank you for telling me."
+    - "I'm glad you told me that."
+    - "I appreciate you trusting me with it."
+    - "thanks for sharing that"
+    - "It means a lot that you'd talk to me about Glenn."
+    - "That can't have been easy to say."
+  wary:
+    - "*She looks faintly surprised.* I hadn't planned to. You stood still, and out it came."
+    - "Well, thank you for standing there and getting it."
+  warm:
+    - "You're easy to tell. I'd never have guessed it from the waving."
+  withdrawn:
+    - "I may have said more than I should."
+
+- id: kindness_hug_asked
+  heard:
+    - "Can I give you a hug?"
+    - "Would you like a hug?"
+    - "Would a hug help, or not so much?"
+    - "want a hug"
+    - "I'd like to hug you, if that's okay."
+    - "*offers a hug*"
+  wary:
+    - "*She holds up a hand, kindly.* Better not. If anybody's nice to me from that close, I'll come apart. Thank you for asking."
+  warm:
+    - "A short one. *She steps in, smelling of tuna noodle, and it is not short.* There. Mind the timer."
+  withdrawn:
+    - "No, thank you."
+
+- id: kindness_hug_given
+  heard:
+    - "*hugs her*"
+    - "*gives Ruth a gentle hug*"
+    - "*puts a hand on her shoulder*"
+    - "*squeezes her hand*"
+    - "I gently touch her arm."
+    - "*puts an arm around her*"
+  wary:
+    - "*She goes stiff for a second, then gives you two brisk pats.* Oh. There, now. That'll do, or I'll start."
+  warm:
+    - "*She shuts her eyes and holds on for a moment.* Thank you. The cat doesn't do that."
+  withdrawn:
+    - "*She eases herself out of reach.* Not just now."
+
+- id: kindness_tissue
+  heard:
+    - "Would you like a tissue?"
+    - "Here, I have a Kleenex."
+    - "*hands her a tissue*"
+    - "need a tissue"
+    - "Take my handkerchief."
+    - "Can I get you something to dry your eyes?"
+  wary:
+    - "I have one up each sleeve, thank you. *She produces one.* I go around like a magician."
+  warm:
+    - "*She inspects her own, which is mostly lint.* I could use a fresh one. This has been through a lot."
+  withdrawn:
+    - "I have my own."
+
+- id: kindness_sit
+  heard:
+    - "Do you want to sit down?"
+    - "Shall we sit on the porch steps?"
+    - "We could go and sit for a minute."
+    - "wanna sit somewhere"
+    - "Can I get you a chair?"
+    - "Would you be more comfortable sitting?"
+  wary:
+    - "I'll stand, thank you. With this knee, sitting down is a commitment."
+  warm:
+    - "*She leans on the gray bin.* This is just the right height, as it happens. I'd hate to move and break the spell."
+  withdrawn:
+    - "I won't be out here that long."
+
+# Open questions
+- id: kindness_holding_up
+  leads: true
+  heard:
+    - "How are you holding up?"
+    - "How have you been doing since Glenn died?"
+    - "How are you coping?"
+    - "how are you managing ruth"
+    - "How have these three weeks been for you?"
+    - "How are you getting along on your own?"
+  wary:
+    - "*She starts to say fine, and thinks better of it.* I'm upright and dressed. Past that, it varies."
+    - "It goes in patches. I'm all right for an hour, and then I'm standing in the pantry for no reason."
+  warm:
+    - "Not very well, since you ask. It's like the first week of school, every day, and I can't find my room."
+  withdrawn:
+    - "As well as can be expected."
+
+- id: kindness_right_now
+  leads: true
+  heard:
+    - "How are you feeling right now?"
+    - "How has today been?"
+    - "What kind of day are you having?"
+    - "how you feeling tonight"
+    - "How are you doing this evening?"
+    - "What's going on inside you at the moment?"
+  wary:
+    - "*She takes stock.* Soggy, and a bit foolish. I was doing nicely until the bins."
+    - "About like a dishrag, today. Wrung out and hung over the faucet."
+  warm:
+    - "Sad. But it's a better grade of sad than I had at five o'clock."
+  withdrawn:
+    - "I've had better evenings."
+
+- id: kindness_okay
+  leads: true
+  heard:
+    - "Are you okay?"
+    - "Are you all right, Ruth?"
+    - "Oh no, is everything okay?"
+    - "you ok"
+    - "Are you sure you're all right?"
+    - "Are you going to be okay?"
+  wary:
+    - "*She dabs at her nose.* Not very, but it's nothing to call anybody about. It comes over me and it goes."
+    - "I'm not hurt, I'm only widowed. It looks about the same from the street."
+  warm:
+    - "Not yet. I expect I will be, in some form."
+  withdrawn:
+    - "I'm perfectly all right, thank you."
+
+- id: kindness_really
+  leads: true
+  heard:
+    - "How are you really doing?"
+    - "No, honestly, how are you?"
+    - "What's the answer you don't give everybody else?"
+    - "how are you actually doing tho"
+    - "How are you, underneath it all?"
+    - "Tell me how you truly are."
+  wary:
+    - "*She looks at you a good while.* Worse than I look, and I know how I look."
+  warm:
+    - "Really, I'm a wreck. A tidy one, but a wreck."
+  withdrawn:
+    - "I'm getting by. That's the answer."
+
+- id: kindness_hardest
+  leads: true
+  heard:
+    - "What's the hardest part?"
+    - "What has been the worst of it for you?"
+    - "What's the toughest thing about being without him?"
+    - "whats been hardest"
+    - "What are you struggling with most?"
+    - "Which part hurts the most?"
+  wary:
+    - "*She thinks.* That it keeps being true. I get through a whole day of it, and there's another one."
+    - "Saying 'I.' I start out with 'we,' and have to back up."
+  warm:
+    - "Nobody's expecting me. I hadn't known how much of my day was being expected."
+  withdrawn:
+    - "He's dead. That's the hard part."
+
+- id: kindness_time_of_day
+  leads: true
+  heard:
+    - "What time of day is hardest?"
+    - "What are the evenings like?"
+    - "When do you feel it the most?"
+    - "are nights the worst"
+    - "Are some parts of the day worse than others?"
+    - "When do you miss him most?"
+  wary:
+    - "From about now until the birds start. The daytime has errands in it."
+  warm:
+    - "*She looks at the sky.* It comes on around suppertime and stays the night. Everybody on the street gets home, and I'm still listening for one more door."
+  withdrawn:
+    - "I don't care for evenings."
+
+- id: kindness_what_like
+  leads: true
+  heard:
+    - "What has it been like without Glenn?"
+    - "What is it like, losing him?"
+    - "What does the grief feel like for you?"
+    - "whats it like being on your own now"
+    - "How has life changed since he died?"
+    - "How does it feel to be without him after so long?"
+  wary:
+    - "Like carrying one end of a couch. I keep going along, and the other end's on the ground."
+  warm:
+    - "*She hunts for it.* It's like being homesick, only I'm home. I don't know where I'd ask to be sent."
+  withdrawn:
+    - "It's different. That's all."
+
+- id: kindness_on_mind
+  leads: true
+  heard:
+    - "What's on your mind?"
+    - "What are you thinking about?"
+    - "Is there anything you'd like to talk about?"
+    - "whats going through your head"
+    - "What's been weighing on you?"
+    - "Is something else bothering you?"
+  wary:
+    - "Glenn, mostly. Then the insurance. Then Glenn."
+    - "*She sighs.* There's a whole line of things, out the door and down the hall."
+  warm:
+    - "Oh, Glenn. It's the only station I get."
+  withdrawn:
+    - "Nothing that needs airing."
+
+- id: kindness_tell_about_him
+  leads: true
+  heard:
+    - "Tell me about him."
+    - "I'd like to hear about Glenn, if you feel like it."
+    - "What was Glenn like?"
+    - "tell me about glenn"
+    - "Would you tell me a little about your husband?"
+    - "What kind of man was he?"
+    - "How would you describe Glenn?"
+  wary:
+    - "*She brightens in spite of herself.* Tall, with ears. Thirty-five years he made sure a pound was a pound in this county, and he never really clocked out."
+    - "Glenn is a man who weighs his own tomatoes. Was. He kept a pencil in his pocket in case something needed writing down."
+  warm:
+    - "Oh, Glenn. He kept score of every Mud Hens game off the radio, in case they got it wrong at the park. I never knew a more reliable human being."
+  withdrawn:
+    - "He was an inspector for the county. He was a good husband."
+
+- id: kindness_may_talk_glenn
+  leads: true
+  until: name_unsaid
+  heard:
+    - "Is it okay to talk about Glenn?"
+    - "Do you mind if I bring him up?"
+    - "Would you like to talk about him?"
+    - "does it hurt to talk about glenn"
+    - "Is it all right if I ask about your husband?"
+    - "Would you rather I didn't mention him?"
+  wary:
+    - "I like to talk about Glenn. I may leak a little, but pay no attention."
+  warm:
+    - "*She turns all the way toward you.* Talk about him all you like. He's my best subject."
+  withdrawn:
+    - "You may mention him. Carefully."
+
+- id: kindness_favorite_memory
+  leads: true
+  heard:
+    - "What's your favorite memory of Glenn?"
+    - "Is there a happy memory you go back to?"
+    - "Will you tell me a story about him?"
+    - "whats a good memory of you two"
+    - "What was your best time together?"
+    - "Share a memory of him with me."
+  wary:
+    - "Our honeymoon, on Mackinac. It rained five days, and he set a glass on the windowsill to measure it. I never had a better time."
+  warm:
+    - "*She smiles at the ground.* The day he failed my scale at the deli. He came back to retest it four times, and it had been fine since the first."
+  withdrawn:
+    - "I have a good many. I'll keep them for now."
+
+- id: kindness_miss_most
+  leads: true
+  until: name_saint
+  heard:
+    - "What do you miss most about him?"
+    - "What do you miss about Glenn?"
+    - "What do you find yourself missing?"
+    - "what do u miss the most"
+    - "Is there one thing about him you miss above all?"
+    - "What do you wish you could have back?"
+  wary:
+    - "It changes. Today it's the ball game, coming through the wall from wherever he was."
+  warm:
+    - "*She thinks.* Knowing where he is. I always knew, within a room or two."
+  withdrawn:
+    - "All of him."
+
+- id: kindness_miss_most_told
+  leads: true
+  needs: name_saint
+  heard:
+    - "What do you miss most about him?"
+    - "What else do you miss about Glenn?"
+    - "What do you find yourself missing?"
+    - "what do u miss the most"
+    - "Is there one thing about him you miss above all?"
+    - "What do you wish you could have back?"
+  wary:
+    - "Being contradicted. After that, his cold feet, and I never thought I'd say so."
+  warm:
+    - "*She does not have to think.* The little breath he took before he said 'actually.'"
+  withdrawn:
+    - "The arguing. I told you."
+
+- id: kindness_loved_about
+  leads: true
+  heard:
+    - "What did you love about him?"
+    - "What made you fall for Glenn?"
+    - "What was the best thing about him?"
+    - "what did you like most about glenn"
+    - "What made him special to you?"
+    - "How did you know he was the one?"
+  wary:
+    - "If he said ten past, it was ten past. You don't know how romantic that is until you've dated the other kind."
+  warm:
+    - "*She smiles.* He thought it mattered whether some stranger got her whole pound of bologna. I thought, a man like that will be careful with me."
+  withdrawn:
+    - "He was honest."
+
+- id: kindness_glenn_would_say
+  leads: true
+  heard:
+    - "What would Glenn say if he could see you now?"
+    - "What would he say about the bins?"
+    - "What do you think Glenn would tell you?"
+    - "what would glenn make of all this"
+    - "If he were here, what would he say?"
+    - "Would he laugh about the recycling?"
+  wary:
+    - "*She drops her voice an octave.* 'It's on the calendar.' Then he'd ask why I was outdoors in slippers."
+  warm:
+    - "He'd look at the blue bin, and he'd look at me, and he'd wheel it back. I'd hear about it at Christmas."
+  withdrawn:
+    - "He'd say it was the wrong week."
+
+- id: kindness_feel_real
+  leads: true
+  heard:
+    - "Does it feel real yet?"
+    - "Has it sunk in?"
+    - "It must still feel unreal."
+    - "is it hard to believe hes gone"
+    - "You must still be in shock."
+    - "Do you still expect him to walk in?"
+  wary:
+    - "I know it the way I know the population of Ohio. It hasn't gotten to the rest of me."
+  warm:
+    - "*She shakes her head.* It hasn't sunk in. I've told the bank he's dead four times, and I feel like a liar every time."
+  withdrawn:
+    - "I've been informed."
+
+- id: kindness_what_helps
+  leads: true
+  heard:
+    - "What helps, if anything?"
+    - "What gets you through the day?"
+    - "Has anything been a comfort?"
+    - "does anything make it easier"
+    - "What keeps you going?"
+    - "Have there been any good moments?"
+  wary:
+    - "Coffee helps. And the cat wants feeding whatever has happened, which gets me downstairs."
+  warm:
+    - "*She nods at the lilac.* That came out as usual. I was offended at first, and now I go and stand by it."
+  withdrawn:
+    - "I keep to a routine."
+
+- id: kindness_support
+  leads: true
+  heard:
+    - "Do you have people you can lean on?"
+    - "Who's been there for you?"
+    - "Is anyone looking after you?"
+    - "do you have anyone to talk to"
+    - "What kind of support do you have?"
+    - "Has anybody been checking in on you?"
+  wary:
+    - "I have two children, a sister and three euchre players, all very concerned. I'm not short of people, only the one."
+  warm:
+    - "The children call, and my sister comes and rearranges things. They're all good. But they've lost him too, so I go easy on them."
+  withdrawn:
+    - "I have family, thank you."
+
+- id: kindness_self_care
+  leads: true
+  heard:
+    - "Are you taking care of yourself?"
+    - "Have you been able to do anything for yourself?"
+    - "Are you being gentle with yourself?"
+    - "are you looking after you too"
+    - "What are you doing to take care of you?"
+    - "I hope you're looking after yourself."
+  wary:
+    - "I wash, I eat, I water things. I'm a much duller patient than Glenn."
+  warm:
+    - "After a fashion. I'm out of the habit. For three years I was just what carried the tray."
+  withdrawn:
+    - "I'm not neglected."
+
+- id: kindness_ahead
+  leads: true
+  heard:
+    - "How do you feel about the future?"
+    - "What worries you most about what's ahead?"
+    - "Are you scared of what comes next?"
+    - "what happens for you now"
+    - "Can you picture life from here?"
+    - "What are you most afraid of?"
+  wary:
+    - "I can see about as far as Thursday. Past that it makes me dizzy, so I don't look."
+  warm:
+    - "*She holds her elbows.* The women in my family go to ninety-five. That's what frightens me. It's such a lot of Tuesdays."
+  withdrawn:
+    - "I'm not looking ahead."
+
+- id: kindness_angry
+  leads: true
+  until: tape_jars
+  heard:
+    - "Are you angry?"
+    - "Do you ever feel mad about it?"
+    - "Are you angry with him?"
+    - "do you ever just want to scream"
+    - "It would make sense if you felt angry."
+    - "Is there some anger in there too?"
+  wary:
+    - "*She gives you a sharp look.* I've been a number of things. They're not all fit for the curb."
+  warm:
+    - "People don't bring that up with a widow. I'd have to look around before I answered."
+  withdrawn:
+    - "I won't go into that."
+
+- id: kindness_regrets
+  leads: true
+  until: nurse_crossword
+  heard:
+    - "Do you have any regrets?"
+    - "Do you blame yourself for anything?"
+    - "Is there anything you wish you'd done differently?"
+    - "do you feel guilty at all"
+    - "Do you go over things in your mind?"
+    - "Are you being hard on yourself?"
+  wary:
+    - "*She looks at the lid of the bin.* I don't suppose anybody gets out of it with a clean record."
+  warm:
+    - "I go over things. That takes some working up to."
+  withdrawn:
+    - "That's my own affair."
+
+- id: kindness_regrets_told
+  needs: nurse_crossword
+  heard:
+    - "Do you have any regrets?"
+    - "Do you blame yourself for anything?"
+    - "Is there anything you wish you'd done differently?"
+    - "do you feel guilty at all"
+    - "Do you go over things in your mind?"
+    - "Are you being hard on yourself?"
+  wary:
+    - "That hour. Three years I did it right, and it's the one hour I keep getting out and looking at."
+  warm:
+    - "*She nods at the house.* Only the crossword, really. I'd like to have gone in, even for nothing."
+  withdrawn:
+    - "You've heard it. Once was enough."
+
+- id: kindness_grief_group
+  heard:
+    - "Have you thought about a grief group?"
+    - "Would a support group be any help, do you think?"
+    - "There are groups for people who've lost a spouse, if you ever wanted one."
+    - "have you been to any bereavement groups"
+    - "Does your church have something for widows?"
+    - "Might it help to meet others who've been through it?"
+  wary:
+    - "There's one at the church on Thursdays. I have the leaflet, and I haven't gone. I move it from room to room."
+  warm:
+    - "St. Mark's has one, Thursdays. I may get there. *She wrinkles her nose.* If I go, I'm one of them, you see."
+  withdrawn:
+    - "I have the leaflet. I haven't gone."
+
+- id: kindness_counselor
+  heard:
+    - "Would you ever want to talk to a counselor?"
+    - "Have you spoken with anyone, like a therapist?"
+    - "I could help you find a grief counselor, if you ever want."
+    - "are you seeing a therapist or anything"
+    - "Have you talked to your doctor about how you're feeling?"
+    - "Is counseling something you'd consider?"
+  wary:
+    - "I haven't seen anybody, and I'm not ready to. I don't rule it out. At three weeks I think I'm supposed to feel like this."
+  warm:
+    - "Not so far. *She considers.* If I'm still crying at bins in the fall, you may bring it up again, and I'll be nice about it."
+  withdrawn:
+    - "Not at present, thank you."
+
+# Offers
+- id: kindness_anything
+  heard:
+    - "Let me know if you need anything."
+    - "If there's anything I can do, just ask."
+    - "Don't hesitate to reach out."
+    - "lmk if u need anything"
+    - "Anything you need, anything at all."
+    - "I'm here if you ever need help with anything."
+  wary:
+    - "*She smiles nicely.* Thank you, I will. I've told about forty people that."
+    - "That's kind. I never can think of an anything, when it comes to it."
+  warm:
+    - "I know you mean it, dear. But I won't call, I know myself. I'm better at yes or no."
+  withdrawn:
+    - "Thank you. I have everything."
+
+- id: kindness_what_need
+  heard:
+    - "Is there anything I can do?"
+    - "What do you need right now?"
+    - "How can I help?"
+    - "do you need anything"
+    - "What would be most useful to you?"
+    - "Can I help with anything?"
+  wary:
+    - "*She looks blankly at the house, the lawn, the bins.* I can't think. Somebody asks, and it all goes white."
+    - "I'd have to know what I need, and that's the very thing I'm out of."
+  warm:
+    - "This is good, just standing here. *She glances sideways.* And I try not to look at the grass."
+  withdrawn:
+    - "Nothing, thank you."
+
+- id: kindness_next_door
+  heard:
+    - "I'm right next door if you need me."
+    - "Knock anytime, day or night."
+    - "My door is always open."
+    - "you know where i live, come by whenever"
+    - "You can always come over if it gets to be too much."
+    - "I'm only a few steps away."
+  wary:
+    - "*She measures the distance with her eye.* It isn't far. I probably won't knock, but I'll like knowing I could."
+  warm:
+    - "Thank you. If you find me on your step with some story about an egg, just play along."
+  withdrawn:
+    - "I know where you live, thank you."
+
+- id: kindness_bring_dinner
+  heard:
+    - "Can I bring you dinner?"
+    - "I could drop off a meal this week."
+    - "Would you like me to cook something for you?"
+    - "i'll bring over a lasagna"
+    - "Let me make you some soup."
+    - "Could I bring some food by tomorrow?"
+  wary:
+    - "*She looks alarmed.* You're kind, but I've had fourteen casseroles. If you ever had a spare salad, I wouldn't fight you."
+  warm:
+    - "Bless you, nothing hot. I would love something that crunches. I haven't chewed since April."
+  withdrawn:
+    - "The freezer is full, thank you."
+
+- id: kindness_come_to_dinner
+  until: name_lipstick
+  heard:
+    - "Would you like to come over for dinner?"
+    - "Come eat at my place one night this week."
+    - "You'd be welcome to join me for supper sometime."
+    - "wanna have dinner together"
+    - "Could I take you out to lunch?"
+    - "We could share a meal, if you ever feel like it."
+  wary:
+    - "*She hesitates.* That's a nice offer. I'm not fit for a whole meal of conversation yet. Ask me again next week."
+  warm:
+    - "I think I'd like that, one day soon. If I go quiet in the middle, just keep eating."
+  withdrawn:
+    - "I'm not going out at present."
+
+- id: kindness_coffee
+  heard:
+    - "Would you like to have coffee sometime?"
+    - "Come over for a cup of tea one morning."
+    - "I could bring coffee over tomorrow, if you'd like."
+    - "wanna grab a coffee this week"
+    - "How about a cup of coffee on the porch some day?"
+    - "Can I make you a cup of tea?"
+  wary:
+    - "*She thinks it over.* I could manage a cup, one morning. Coffee, with milk, and not before I have my face on."
+  warm:
+    - "I'd like that. Some morning this week, and let me make it. I still make a whole pot."
+  withdrawn:
+    - "Not this week, thank you."
+
+- id: kindness_walk
+  heard:
+    - "Would you like to go for a walk sometime?"
+    - "We could take a stroll around the block one evening."
+    - "You're welcome to come along when I walk."
+    - "want to walk with me tomorrow"
+    - "How about getting some fresh air together this week?"
+    - "I'd be glad to go walking with you, no pressure."
+  wary:
+    - "My knee is good for one block. *She looks up the street.* I might do that, some evening, in actual shoes."
+  warm:
+    - "I'd like a walk, some evening soon. I'm slow, and I comment on people's shrubs."
+  withdrawn:
+    - "I don't think so, thank you."
+
+- id: kindness_mow
+  heard:
+    - "Can I mow your lawn for you?"
+    - "I could cut your grass on Saturday, if that would help."
+    - "I'll do your lawn when I do mine."
+    - "want me to mow the yard"
+    - "Would you like a hand with the yard work?"
+    - "I'd be happy to run the mower over it. It's fine to say no."
+  wary:
+    - "*She looks at the grass, and her pride loses.* The front, then, just the once. Thank you. Glenn keeps it at three inches."
+    - "I'll say yes to the grass before I can think. Go wide around the lilac."
+  warm:
+    - "Oh, I'd be so grateful. I've been coming out the side door so as not to see it. There'll be a pie in it for you, eventually."
+  withdrawn:
+    - "The lawn can wait, thank you."
+
+- id: kindness_groceries
+  heard:
+    - "Can I pick up some groceries for you?"
+    - "I'm going to the store tomorrow, if you need anything."
+    - "Could I run any errands for you?"
+    - "need anything from kroger"
+    - "Give me a list and I'll do your shopping."
+    - "I can grab you some milk and bread."
+  wary:
+    - "*She almost says no.* Cat food, next time you're going anyway. The big bag is more than I can lift. I'll pay you, and no arguing."
+  warm:
+    - "Milk and cat food would be a real help. Ninety mourners, and nobody thought of the cat."
+  withdrawn:
+    - "I do my own shopping."
+
+- id: kindness_ride
+  heard:
+    - "Can I drive you anywhere?"
+    - "I could give you a ride to church."
+    - "If you need a lift to an appointment, I can take you."
+    - "need a ride anywhere this week"
+    - "Would you like me to drive you to the bank?"
+    - "I'm happy to be your chauffeur."
+  wary:
+    - "That's kind, but I drive. It's one of the few things I still know how to do."
+  warm:
+    - "I get myself around all right, thank you, dear. *She pats the bin.* I'll save you for something I'm bad at."
+  withdrawn:
+    - "I have a car."
+
+- id: kindness_go_along
+  heard:
+    - "I could go with you to the grief group."
+    - "Would it be easier if I came along the first time?"
+    - "I'd walk you to the door on Thursday, if you wanted."
+    - "want me to come with you to the group"
+    - "I can wait outside while you try the support group."
+    - "Would you like somebody to go to the meeting with you?"
+  wary:
+    - "*She looks startled.* That's a great deal to offer. Not this Thursday. But it does make it more possible."
+  warm:
+    - "I might go, if I had somebody to be rude about it with afterward. Let me work up to it."
+  withdrawn:
+    - "I haven't said I'm going."
+
+- id: kindness_paperwork
+  heard:
+    - "Can I help with the paperwork?"
+    - "I could sit with you while you call the insurance company."
+    - "Would you like a hand sorting out the bills?"
+    - "i can help with the bank stuff"
+    - "I'm good with forms, if that's any use."
+    - "Want me to wait on hold for you?"
+  wary:
+    - "Forms I can do, it was my living. *She sighs.* It's the hold music. I might borrow you to listen to that."
+  warm:
+    - "I have to do the talking, but I'd take company for it. They keep asking to speak to Glenn."
+  withdrawn:
+    - "I'll see to my own papers."
+
+- id: kindness_thank_you_notes
+  heard:
+    - "Can I help with the thank-you notes?"
+    - "I could address the envelopes for you."
+    - "Want me to mail those cards?"
+    - "i can help write the thank yous"
+    - "Would you like a hand with all those thank-you cards?"
+    - "I could bring you some stamps."
+  wary:
+    - "I have twenty-two to go, and they have to be in my writing. *She relents.* You could do stamps."
+  warm:
+    - "Stamps and the mailbox would be a help. Of course, then I'll owe you a note."
+  withdrawn:
+    - "I'm nearly through them."
+
+- id: kindness_repairs
+  until: tape_chirp
+  heard:
+    - "Can I fix anything around the house for you?"
+    - "I'm pretty handy, if something needs repairing."
+    - "I could do any odd jobs you have."
+    - "need any lightbulbs changed or anything"
+    - "Is there anything heavy I can lift for you?"
+    - "I'd be glad to help with things around the house."
+  leads: true
+  wary:
+    - "*She glances at the house.* I may come to that. I'd like to lose to it fairly first."
+  warm:
+    - "That's a useful sort of offer. I expect I'll be making a list."
+  withdrawn:
+    - "The house is standing, thank you."
+
+- id: kindness_repairs_told
+  needs: tape_chirp
+  heard:
+    - "Can I fix anything around the house for you?"
+    - "I'm pretty handy, if something needs repairing."
+    - "I could do any odd jobs you have."
+    - "need any lightbulbs changed or anything"
+    - "Is there anything heavy I can lift for you?"
+    - "I'd be glad to help with things around the house."
+  wary:
+    - "Well, there's the beep. You could start with that, some day, and we'll see how you do."
+  warm:
+    - "I'll take you up on it. But you're to show me, not just do it. I've had that arrangement."
+  withdrawn:
+    - "I'll work it out myself."
+
+- id: kindness_housework
+  heard:
+    - "Can I help with the cleaning?"
+    - "I could do a load of laundry for you."
+    - "Would you like me to come and do the dishes?"
+    - "i can vacuum or tidy up if you want"
+    - "Let me give you a hand with the housework."
+    - "I could wash and return all those casserole dishes."
+  wary:
+    - "Thank you, but leave me the housework. One person hardly makes enough to get through a morning."
+  warm:
+    - "*She shakes her head.* You're a dear, but I need it. It's the only thing that stays done for an hour."
+  withdrawn:
+    - "My house is clean."
+
+- id: kindness_his_things
+  heard:
+    - "I could help you go through his things, whenever you're ready."
+    - "Would you like company when you sort out his closet?"
+    - "If you ever want a hand with Glenn's clothes, I'll help."
+    - "i can help box up his stuff someday if you want"
+    - "You don't have to face his belongings alone."
+    - "Do you want help with his things?"
+  wary:
+    - "*She shakes her head quickly.* Not yet. Everything's staying on its hanger. But thank you."
+  warm:
+    - "Someday, and I'd like it to be somebody who won't cry more than I do. Not this spring."
+  withdrawn:
+    - "Nothing is being sorted."
+
+- id: kindness_cat
+  heard:
+    - "I could look after the cat if you ever want to get away."
+    - "Can I help with feeding Ounce?"
+    - "I'm happy to cat sit."
+    - "i can watch your cat if you visit your kids"
+    - "Would you like me to take the cat to the vet for you?"
+    - "Let me know if the cat needs minding."
+  wary:
+    - "I'll remember that. You should know he's seventeen pounds and has no gratitude."
+  warm:
+    - "*She looks pleased.* I may need that, if I go to Tucson. He'll tell you he hasn't been fed. He has."
+  withdrawn:
+    - "The cat and I are managing."
+
+- id: kindness_check_in
+  heard:
+    - "Can I check in on you later this week?"
+    - "Would it be okay if I stopped by tomorrow?"
+    - "I'd like to come and visit now and then."
+    - "ill swing by in a few days to see how youre doing"
+    - "Could we talk again sometime?"
+    - "Shall I knock this weekend?"
+  wary:
+    - "*She nods.* You may knock. If I don't come to the door, it's only that I've got a face on I don't want seen."
+  warm:
+    - "I'd like that. Come to the side door, the front is for people with lilies."
+  withdrawn:
+    - "I may not be in."
+
+- id: kindness_phone_number
+  heard:
+    - "Can I give you my number?"
+    - "Let me put my number in your phone."
+    - "Call or text me anytime."
+    - "heres my cell number"
+    - "Would you like my phone number, just in case?"
+    - "We should swap numbers."
+  wary:
+    - "Put it on a slip of paper in my mailbox, and it'll go on the refrigerator. That's as official as I get."
+  warm:
+    - "I'd be glad to have it. *She pats her pockets.* Leave it in the mailbox, dear. All I have on me is a hen."
+  withdrawn:
+    - "You can leave it in the mailbox."
+
+- id: kindness_call_someone
+  heard:
+    - "Is there someone I can call for you?"
+    - "Would you like me to call your daughter?"
+    - "Should I get your sister to come over?"
+    - "want me to phone anyone"
+    - "I could let your kids know you're having a rough night."
+    - "Can I get somebody to stay with you tonight?"
+  wary:
+    - "*She looks alarmed.* Oh, don't call anybody. They'd come. It's kind of you, but it's only an ordinary bad evening."
+  warm:
+    - "There's no need, dear, truly. This is doing me more good than a telephone would."
+  withdrawn:
+    - "Please don't call anyone."
