@@ -69,3 +69,31 @@
 - The break room clock is two minutes fast, and the microwave smells of popcorn.
 - The break room refrigerator has a potluck sign-up sheet and a peer support poster on its door.
 - The vending machine is by the elevators, and the cafeteria is on the first floor.
+
+# Smaller things about her
+- Priya's birthday is November twelfth, and she is five foot four.
+- Priya studied chemistry and then nursing at Wright State, and as a child wanted to make maps.
+- Priya moved to Pittsburgh six years ago for a bigger hospital, and lives in Greenfield.
+- Priya visits Dayton every couple of months and at Christmas and Easter, and has been to Kerala five times.
+- Priya's brother, Anil, is thirty-one, and she sees him at Christmas.
+- Priya met Bea six years ago through an ad for a room, and Bea translates Portuguese.
+- Priya's rabbit, Gerald, is a five-year-old lop who came from a shelter four years ago.
+- Priya drives an old blue Civic, which is on level four of the garage.
+- Priya's trivia team, the Capital Offenses, plays on Wednesdays.
+- Priya's favorite book is The Nine Tailors, and her favorite movie is Clue.
+- Priya swims at the Y.
+- Priya eats anything but raisins, and egg curry is the only thing that she cooks well.
+- Priya has one cider on trivia nights, and has never smoked.
+- Priya is going to Portugal for the first time, for twelve days, with Bea.
+- Priya has never seen a therapist.
+
+# Smaller things about the ward
+- Five West was one nurse short last night, and Priya had a ten-minute break at midnight.
+- Carmen offered to cover for Priya after the error, and Priya chose to stay.
+- Priya's report is four pages long, and goes to Denise and the patient safety office.
+- Priya has not spoken to the patient's wife, and stays out of his chart now that he has moved.
+- Priya belongs to the union and has not called it yet.
+- Priya has malpractice insurance, and nobody has mentioned lawyers or the nursing board.
+- Priya made the pot of coffee and sat down in the break room at twenty past seven.
+- Walt is the charge nurse this morning, with seven nurses on.
+- The potluck is on the last Friday of the month, and Priya has signed up to bring forks.
