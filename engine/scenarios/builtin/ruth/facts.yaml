@@ -68,3 +68,36 @@
 - Ruth's lawn has not been mowed since the week of the funeral.
 - Ruth's lilac, which is in bloom, grew from a cutting of her mother's.
 - Ruth shops at the Kroger, five minutes away by car.
+
+# More about Ruth and her people
+- Ruth's birthday is August third.
+- Ruth went to Sandusky High, and had a year of business college in Toledo.
+- Ruth's parents are both dead; her mother died six years ago.
+- Ruth's sister, Lois, is four years older, and comes over most weeks.
+- Ruth's son, Andy, is not married.
+- Ruth's children usually visit at Christmas and in the summer.
+- Ruth put off having her knee replaced when Glenn got sick.
+- Ruth is not seeing a counselor.
+- Ruth does not know whether she believes in heaven.
+- Ruth's favorite movie is Singin' in the Rain, and her favorite season is fall.
+- Ruth has always wanted to see Scotland.
+- Ruth had never lived alone until Glenn died.
+- Ruth's house has three bedrooms, a den and a cellar, and is paid for.
+- The cat, Ounce, is an eleven-year-old tom that Glenn found behind a gas pump.
+
+# More about Glenn
+- Glenn retested the deli scale four times, until Ruth asked him to a fish fry.
+- Glenn proposed in a parked car, and Ruth still wears the ring.
+- Ruth was 24 when she married Glenn, at a small church wedding in Sandusky.
+- Glenn was an only child from a Polish family in Toledo, and was never in the military.
+- Glenn was six foot three, quiet and dryly funny.
+- Glenn's favorite food was kielbasa, and Ruth did the cooking.
+- Glenn's biggest tomato weighed two pounds, one ounce.
+- Glenn left a will and a small insurance policy, and everything goes to Ruth.
+- Gifts in Glenn's memory go to the food pantry at St. Mark's.
+
+# More about the street
+- Marge Tuttle has lived across the street for thirty years, and has a key to Ruth's house.
+- The garbage truck comes at about half past six in the morning.
+- Ruth forgot the trash last week, and tonight is the first time that she has put it out.
+- Ruth grows only lilac and rhubarb, and keeps a bird feeder.
