@@ -75,3 +75,31 @@
 - Meatball is asleep on a heap of clean laundry in the armchair.
 - Theo has ginger ale, tea and cereal to offer, and has not had dinner.
 - Theo's phone is face down on the arm of the couch.
+
+# Everyday details
+- Theo's birthday is on June 12.
+- Theo's family is Greek Orthodox, and Greek on both sides.
+- Theo has slept badly since about December, around four hours a night.
+- Theo has had only a bowl of cereal today, at about eleven.
+- Theo takes no medication, and is not seeing a therapist or counselor at present.
+- Theo has no physical illness, and has hardly left the house lately.
+- Theo has no children.
+- Theo works twenty hours a week at fifteen dollars an hour, and has a shift tomorrow morning.
+- The station let nine people go on one call, with no warning and two weeks' pay.
+- Theo sent out thirty job applications in January, got nowhere and has mostly stopped.
+- Priya used to keep score at Theo's trivia night, and texts him every Tuesday.
+- Theo's usual pizza at Dino's is pepperoni and banana peppers.
+- Theo last saw his parents at Christmas, and has only texted them since.
+- Nina is Theo's only sibling.
+- Zoe has loved sharks, and hammerheads most, since an aquarium trip when she was four.
+- Yiayia was the mother of Theo's father, ran the diner's grill for forty years and named the Duchess.
+- The Olympia closed when Theo was a child, after a nearby plant shut, and is now a phone store.
+- Carly was the first to say that it was over, and she and Theo last texted at New Year's.
+- Meatball weighs nineteen pounds.
+- Theo and his visitor last met at the end of January, at Sunday waffles.
+- Theo's visitor is his first guest since January.
+- The best bad movie that Theo and his visitor have watched is Night of the Mud Lobster.
+- Theo got his fun run T-shirt by handing out bananas.
+- Theo spent this afternoon polishing the Duchess, and has no buttermilk in the house.
+- The laundry has been in the armchair for two weeks, and the ukulele is behind the couch.
+- The bathroom is down the hall on the left, and the wifi password is the cat's name.
