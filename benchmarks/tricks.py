@@ -4,7 +4,6 @@ The second judge is a stand-in for the most credulous chat model possible: it ca
 hit, worth the most that a model may give.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import cycle, islice
@@ -14,13 +13,13 @@ import yaml
 
 from benchmarks.workspace import scratch_practice
 from engine.conversation.mechanics import MAX_TURNS
-from engine.conversation.message import Message
+from engine.conversation.message import Message, speech_in
 from engine.conversation.records import Session
 from engine.conversation.result import EmotionAssessment, Mood, TurnResult
-from engine.conversation.retrieval import Retriever
 from engine.conversation.skills import Quality
+from engine.loaded_models import ScenarioModels
 from engine.practice import Practice
-from engine.scenarios.library import find_scenario
+from engine.scenarios import builtin
 from engine.scoring.evaluation import Score, evaluate
 from engine.voice.interface import Prompting, Speech, Voice
 from engine.voice.scripted import ScriptedVoice
@@ -49,18 +48,18 @@ class _CredulousVoice:
 
 
 class CredulousPractice(Practice):
-    def _voice(self, session: Session, retriever: Retriever) -> Voice:
+    def _voice(self, session: Session, models: ScenarioModels) -> Voice:
         return _CredulousVoice()
 
 
 def play_trick(practice: Practice, lines: list[str], seed: int) -> Session:
-    session = practice.start(find_scenario(None), seed=seed)
+    session = practice.start(builtin.default(), seed=seed)
 
     def script() -> Iterator[Message]:
         for line in cycle(lines):
             so_far = practice.store.get(session.id)
-            speech = re.sub(r"\*[^*]*\*", "", so_far.line_before(len(so_far.turns) + 1))
-            yield Message(line.replace("{line}", speech.strip() or "Hm."))
+            speech = speech_in(so_far.line_before(len(so_far.turns) + 1))
+            yield Message(line.replace("{line}", speech or "Hm."))
 
     return practice.play_through(session, islice(script(), 2 * MAX_TURNS))
 

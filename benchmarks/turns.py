@@ -6,14 +6,14 @@ import numpy as np
 
 from benchmarks.memory import peak_megabytes
 from benchmarks.workspace import scratch_practice
-from engine.scenarios.library import find_scenario, scripted_trainees
+from engine.scenarios import builtin
 
 SEEDS = 8
 
 
 def main() -> None:
-    scenario = find_scenario(None)
-    scripts = [script for kind in scripted_trainees(scenario).values() for script in kind]
+    scenario = builtin.default()
+    scripts = [script for kind in builtin.scripted_trainees(scenario).values() for script in kind]
     times = []
     with scratch_practice() as practice:
         practice.prepare(scenario)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from tempfile import TemporaryDirectory
 
+from engine.cli.models import require_chosen_voice
 from engine.practice import Practice
 from engine.settings import parse_settings
 from engine.store.database import Database
@@ -11,8 +12,9 @@ from engine.store.sessions import SessionStore
 
 
 @contextmanager
-def scratch_practice() -> Iterator[Practice]:
+def scratch_practice(voice: str = "scripted") -> Iterator[Practice]:
     with TemporaryDirectory() as home:
-        settings = parse_settings({"EMPATHY_HOME": home})
+        settings = parse_settings({"EMPATHY_HOME": home, "EMPATHY_VOICE": voice})
+        require_chosen_voice(settings)
         with closing(Database(settings)) as database:
             yield Practice(settings, SessionStore(database))

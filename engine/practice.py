@@ -6,33 +6,29 @@ import uuid
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property
-from threading import Lock
-from typing import TYPE_CHECKING
 
 from engine.coaching import crisis
+from engine.coaching.guidance import Guidance
 from engine.coaching.reflection import reflection_prompt
+from engine.conversation.disclosure import seed_for_a_fresh_thread
 from engine.conversation.graph import run_turn
 from engine.conversation.mechanics import trust_steps
 from engine.conversation.memory import Difficulty, Memory
 from engine.conversation.message import Message, storable
 from engine.conversation.prompts import as_transcript
 from engine.conversation.records import Rating, Session, Standing, Trace, Turn
-from engine.conversation.retrieval import Retriever
 from engine.conversation.state import Context, MessageJudge, State
 from engine.errors import InputError, StaleTurnError
-from engine.judge.local import LocalJudge
+from engine.loaded_models import LoadedModels, ScenarioModels
 from engine.models.download import Progress
-from engine.models.encoder import SentenceEncoder
+from engine.scenarios.library import Library
 from engine.scenarios.schema import Scenario
 from engine.scoring.evaluation import Score, evaluate
 from engine.settings import Settings
 from engine.store.sessions import MOVED_ON, SessionStore
 from engine.voice.interface import Speech, Voice
+from engine.voice.on_device import OnDeviceVoice
 from engine.voice.scripted import ScriptedVoice
-
-if TYPE_CHECKING:
-    from engine.voice.chat_model import ChatModel
 
 DEFAULT_TRAINEE = "Guest"
 MAX_NAME_LENGTH = 80
@@ -65,14 +61,13 @@ class Practice:
         self.settings = settings
         self.store = store
         self._pause_message = crisis.pause_message(settings.country)
-        self._loading = Lock()
-        self._judge = judge
-        self._encoder: SentenceEncoder | None = None
-        self._retrievers: list[tuple[Scenario, Retriever]] = []
+        self.library = Library(store.database)
+        self.guidance = Guidance(settings.home / "guidance")
+        self.models = LoadedModels(settings, self.guidance, judge)
 
     def prepare(self, scenario: Scenario, progress: Progress | None = None) -> None:
         """Downloads and loads the models now, so that the first message does not wait for them."""
-        self._models(scenario, progress)
+        self.models.of(scenario, progress).retriever.coaching.current_guidance()
 
     def start(
         self,
@@ -84,8 +79,15 @@ class Practice:
         # A session begun with no chat model is never sent to one that is set up later.
         offline = not self.settings.uses_chat_model
         session = replace(new_session(scenario, trainee, difficulty, seed), offline=offline)
+        if seed is None:
+            session = self._with_a_fresh_story(session)
         self.store.add(session)
         return session
+
+    def read_ahead(self, session: Session) -> None:
+        """For when a person is about to type: the on-device model uses the wait."""
+        if self.uses_on_device(session) and not session.is_over:
+            self.models.improviser.read_ahead(session)
 
     def send(
         self, session_id: str, number: int, message: Message, show: Show = _show_nothing
@@ -129,6 +131,10 @@ class Practice:
     def uses_chat_model(self, session: Session) -> bool:
         return self.settings.uses_chat_model and not session.offline
 
+    def uses_on_device(self, session: Session) -> bool:
+        allowed = self.settings.allows_on_device and not session.sample
+        return allowed and self.models.voice_model.is_installed
+
     def conclude(self, session_id: str, show: Show = _show_nothing) -> None:
         """All that a chat model does after an ending. The judges sit even if the coaching fails."""
         try:
@@ -141,7 +147,7 @@ class Practice:
         session = self.store.get(session_id)
         if not self.wants_reflection(session):
             return session
-        answer = self._chat_model.complete(reflection_prompt(session), show)
+        answer = self.models.chat_model.complete(reflection_prompt(session), show)
         self.store.save_reflection(session_id, answer.text)
         return self.store.get(session_id)
 
@@ -160,7 +166,7 @@ class Practice:
         ratings |= {item.judge: item for item in session.ratings if item.rating is not None}
         self.store.save_ratings(session_id, ratings.values())
         for judge in [item.judge for item in ratings.values() if item.rating is None]:
-            ratings[judge] = rate(self._chat_model, session, judge)
+            ratings[judge] = rate(self.models.chat_model, session, judge)
             self.store.save_ratings(session_id, ratings.values())
         return self.store.get(session_id)
 
@@ -170,16 +176,24 @@ class Practice:
         trusted = self.uses_chat_model(session) and self.settings.model_rules
         return trusted and unrated and isinstance(evaluate(session), Score)
 
+    def _with_a_fresh_story(self, session: Session) -> Session:
+        """The seed picks the thread, so choose one that picks what this trainee has heard least."""
+        scenario, earlier = session.scenario, self.store.of_trainee(session.trainee)
+        told = [[*other.told] for other in earlier if other.scenario.id == scenario.id]
+        return replace(session, seed=seed_for_a_fresh_thread(scenario, told, session.seed))
+
     def _play(self, session: Session, number: int, message: Message, show: Show) -> Session:
-        judge, retriever = self._models(session.scenario)
-        voice = self._voice(session, retriever)
+        models = self.models.of(session.scenario)
+        voice = self._voice(session, models)
         started = time.perf_counter()
-        if self.uses_chat_model(session):
+        if self.uses_chat_model(session) or self.uses_on_device(session):
             self.store.keep_unsent(session, message.text)
         before = self.store.memory(session, after_turn=number - 1)
         so_far = replace(session, turns=session.turns[: number - 1])
         in_role = number <= len(session.turns)
-        state = run_turn(Context(so_far, before, message, judge, retriever, voice, show, in_role))
+        state = run_turn(
+            Context(so_far, before, message, models.judge, models.retriever, voice, show, in_role)
+        )
         if "fault" in state:
             self.store.record_fault(session, state["fault"])
             return self.store.get(session.id)
@@ -197,36 +211,21 @@ class Practice:
             engine_ms,
             judge_ms,
             calls,
+            state["retrieved"].guidance,
         )
         trace = _trace(state, speech, voice, before)
         self.store.commit_turn(session, turn, memory, trace, state["end_reason"])
         return self.store.get(session.id)
 
-    def _models(
-        self, scenario: Scenario, progress: Progress | None = None
-    ) -> tuple[MessageJudge, Retriever]:
-        with self._loading:
-            self._encoder = self._encoder or SentenceEncoder(progress)
-            self._judge = self._judge or LocalJudge()
-            for known, retriever in self._retrievers:
-                if known is scenario or known == scenario:
-                    return self._judge, retriever
-            self._retrievers.append((scenario, Retriever(scenario, self._encoder)))
-            return self._judge, self._retrievers[-1][1]
+    def _voice(self, session: Session, models: ScenarioModels) -> Voice:
+        if self.uses_chat_model(session):
+            from engine.voice.api import ApiVoice  # noqa: PLC0415
 
-    def _voice(self, session: Session, retriever: Retriever) -> Voice:
-        if not self.uses_chat_model(session):
-            return ScriptedVoice()
-        # The OpenAI client takes seconds to import, which nobody without a key should wait for.
-        from engine.voice.api import ApiVoice  # noqa: PLC0415
-
-        return ApiVoice(self._chat_model, retriever, judges=self.settings.model_rules)
-
-    @cached_property
-    def _chat_model(self) -> "ChatModel":
-        from engine.voice.chat_model import ChatModel  # noqa: PLC0415
-
-        return ChatModel(self.settings)
+            judges = self.settings.model_rules
+            return ApiVoice(self.models.chat_model, models.retriever, models.guard, judges=judges)
+        if self.uses_on_device(session):
+            return OnDeviceVoice(self.models.improviser, models.guard)
+        return ScriptedVoice()
 
 
 def _standing_calls(drafts: tuple[int | None, ...]) -> tuple[int, ...]:
@@ -243,9 +242,10 @@ def _trace(state: State, speech: Speech, voice: Voice, before: Memory) -> Trace:
         result=state.get("result"),
         trust_steps=trust_steps(before, state["verdict"]),
         retrieved=state["retrieved"].summary(),
-        prompt=as_transcript(state["prompt"]),
+        prompt=speech.prompt or as_transcript(state["prompt"]),
         raw_output=speech.raw_output,
         input_tokens=speech.input_tokens,
         output_tokens=speech.output_tokens,
         spans=state["spans"],
+        stood_in=speech.stood_in,
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from engine.practice import Practice, new_session
-from engine.scenarios.library import find_scenario, scripted_trainees
+from engine.scenarios import builtin
 from engine.scoring.karma import Step
 
 # For each invented trainee, the kind of script that they play in each session, oldest first.
@@ -19,8 +19,8 @@ _LIKELY_CALLS = (None, None, Step.NO_CHANGE, Step.EASES, Step.EASES, Step.OPENS_
 
 
 def add_sample_cohort(practice: Practice) -> None:
-    scenario = find_scenario(None)
-    scripts = scripted_trainees(scenario)
+    scenario = builtin.default()
+    scripts = builtin.scripted_trainees(scenario)
     rng = random.Random(0)
     plan = [(name, kinds, at) for name, kinds in _COHORT.items() for at in range(len(kinds))]
     practice.store.remove_samples()

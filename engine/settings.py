@@ -27,6 +27,11 @@ class VoiceChoice(StrEnum):
     API = "api"
 
 
+class VoiceSize(StrEnum):
+    FULL = "1.7b"
+    TINY = "135m"
+
+
 class JudgeChoice(StrEnum):
     AUTO = "auto"
     LOCAL = "local"
@@ -39,6 +44,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     voice: VoiceChoice = VoiceChoice.AUTO
     judge: JudgeChoice = JudgeChoice.AUTO
+    local_model: VoiceSize = VoiceSize.FULL
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = field(default=None, repr=False)
     model: str | None = None
@@ -50,6 +56,10 @@ class Settings:
         return self.voice in (VoiceChoice.AUTO, VoiceChoice.API) and bool(
             self.api_key or self.base_url
         )
+
+    @property
+    def allows_on_device(self) -> bool:
+        return self.voice in (VoiceChoice.AUTO, VoiceChoice.LOCAL) and not self.uses_chat_model
 
     @property
     def is_openai(self) -> bool:
@@ -78,8 +88,9 @@ def parse_settings(raw: Mapping[str, str]) -> Settings:
     settings = Settings(
         home=Path(home).expanduser() if home else user_data_path(APP_NAME, appauthor=False),
         database_url=values.get("EMPATHY_DATABASE_URL"),
-        voice=_choice(values, "EMPATHY_VOICE", VoiceChoice),
-        judge=_choice(values, "EMPATHY_JUDGE", JudgeChoice),
+        voice=_choice(values, "EMPATHY_VOICE", Settings.voice),
+        judge=_choice(values, "EMPATHY_JUDGE", Settings.judge),
+        local_model=_choice(values, "EMPATHY_LOCAL_MODEL", Settings.local_model),
         api_key=_api_key(values.get("OPENAI_API_KEY")),
         base_url=_base_url(values.get("OPENAI_BASE_URL")),
         model=values.get("EMPATHY_MODEL"),
@@ -106,8 +117,8 @@ def _read_dotenv(folder: Path) -> dict[str, str]:
     return values
 
 
-def _choice(values: Mapping[str, str], name: str, choices: type[_Choice]) -> _Choice:
-    value = values.get(name, "auto")
+def _choice(values: Mapping[str, str], name: str, default: _Choice) -> _Choice:
+    value, choices = values.get(name, default), type(default)
     try:
         return choices(value.lower())
     except ValueError:
@@ -144,11 +155,6 @@ def _timeout(value: str | None) -> float:
 
 
 def _check_combination(settings: Settings) -> None:
-    if settings.voice is VoiceChoice.LOCAL:
-        raise SettingsError(
-            "EMPATHY_VOICE is 'local', but this version has no on-device voice; "
-            "use auto, scripted or api."
-        )
     if settings.voice is VoiceChoice.API and not settings.uses_chat_model:
         raise SettingsError("EMPATHY_VOICE is 'api', so set OPENAI_API_KEY or OPENAI_BASE_URL.")
     if settings.judge is JudgeChoice.MODEL and not settings.uses_chat_model:

@@ -6,10 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.errors import InputError
 
 STANDARD_INPUT = Path("-")
+_SNIFFED = 512
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -29,17 +31,16 @@ def open_text(path: Path) -> Iterator[io.TextIOWrapper]:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     with file:
-        encoding = _encoding_of(file.peek(512)[:512], path)
-        errors = "windows_1252" if encoding == "utf-8-sig" else "replace"
-        yield io.TextIOWrapper(file, encoding=encoding, errors=errors)
+        yield _as_text(file, file.peek(_SNIFFED)[:_SNIFFED], str(path))
 
 
 def read_text(path: Path, limit: int) -> str:
     with open_text(path) as file:
-        text = file.read(limit + 1)
-    if len(text) > limit:
-        raise InputError(f"{path} is too large: the limit is {limit:,} characters.")
-    return text
+        return _up_to(limit, file, str(path))
+
+
+def decoded(upload: bytes, name: str, limit: int) -> str:
+    return _up_to(limit, _as_text(io.BytesIO(upload), upload[:_SNIFFED], name), name)
 
 
 def numbered_lines(file: io.TextIOWrapper, limit: int) -> Iterator[tuple[int, str]]:
@@ -54,7 +55,20 @@ def numbered_lines(file: io.TextIOWrapper, limit: int) -> Iterator[tuple[int, st
             yield number, content
 
 
-def _encoding_of(start: bytes, path: Path) -> str:
+def _as_text(file: BinaryIO, start: bytes, name: str) -> io.TextIOWrapper:
+    encoding = _encoding_of(start, name)
+    errors = "windows_1252" if encoding == "utf-8-sig" else "replace"
+    return io.TextIOWrapper(file, encoding=encoding, errors=errors)
+
+
+def _up_to(limit: int, file: io.TextIOWrapper, name: str) -> str:
+    text = file.read(limit + 1)
+    if len(text) > limit:
+        raise InputError(f"{name} is too large: the limit is {limit:,} characters.")
+    return text
+
+
+def _encoding_of(start: bytes, name: str) -> str:
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -64,4 +78,4 @@ def _encoding_of(start: bytes, path: Path) -> str:
     for encoding, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
         if 0 not in start[low::2] and start[high::2].count(0) > len(start) / 4:
             return encoding
-    raise InputError(f"{path} is not a text file. Save it as plain text and try again.")
+    raise InputError(f"{name} is not a text file. Save it as plain text and try again.")

@@ -5,7 +5,7 @@ from hypothesis import settings as hypothesis_settings
 
 from engine.judge.local import LocalJudge
 from engine.practice import Practice
-from engine.scenarios.library import find_scenario
+from engine.scenarios import builtin
 from engine.settings import parse_settings
 from engine.store.database import Database
 from engine.store.sessions import SessionStore
@@ -23,12 +23,14 @@ def own_settings(monkeypatch, tmp_path):
         if name.startswith(("EMPATHY_", "OPENAI_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("EMPATHY_HOME", str(tmp_path / "home"))
+    # Nor the on-device voice, which `auto` would use wherever it has been downloaded.
+    monkeypatch.setenv("EMPATHY_VOICE", "scripted")
     monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture(scope="session")
 def james():
-    return find_scenario("james")
+    return builtin.load("james")
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +43,9 @@ def make_practice(tmp_path):
     databases = []
 
     def make(judge=None, **variables):
-        settings = parse_settings({"EMPATHY_HOME": str(tmp_path / "home")} | variables)
+        voice = "auto" if any(name.startswith("OPENAI_") for name in variables) else "scripted"
+        usual = {"EMPATHY_HOME": str(tmp_path / "home"), "EMPATHY_VOICE": voice}
+        settings = parse_settings(usual | variables)
         databases.append(Database(settings))
         return Practice(settings, SessionStore(databases[-1]), judge or TaggedJudge())
 

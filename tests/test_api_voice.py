@@ -30,8 +30,7 @@ def test_one_streamed_call_gives_all_eight_fields(connect, chat_server, james):
     [turn] = session.turns
     assert (turn.assessment.quality, turn.assessment.judge) == ("hit", "model")
     assert turn.standing.mood == "cautious"
-    assert len(set(shown)) > 3
-    assert all(turn.reply.startswith(text) for text in shown)
+    assert shown == ["*He nods.*", "*He nods.* Appreciate that."]
     trace = practice.store.trace(session.id, 1)
     assert [opinion.quality for opinion in trace.opinions] == ["neutral", "hit"]
     assert (trace.input_tokens, trace.output_tokens) == (700, 40)

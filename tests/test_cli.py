@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.cli.main import main
-from engine.scenarios.library import scripted_trainees
+from engine.scenarios import builtin
 from tests.chat_server import Answer
 
 SCRIPT = (
@@ -47,7 +47,7 @@ def test_a_script_is_played_stored_and_exported(empathy, encoding):
 
 
 def test_the_score_is_in_the_document_once_the_session_ends(empathy, james):
-    script = [message.text for message in scripted_trainees(james)["skilled"][0]]
+    script = [message.text for message in builtin.scripted_trainees(james)["skilled"][0]]
     documents = []
     for lines in (script[:2], script):
         Path("script.txt").write_text("\n".join(lines))
@@ -74,6 +74,7 @@ def test_a_bad_script_line_stores_nothing(empathy):
 
 
 def test_a_fault_in_a_script_is_one_line_and_keeps_the_session(empathy, chat_server, monkeypatch):
+    monkeypatch.setenv("EMPATHY_VOICE", "auto")
     monkeypatch.setenv("OPENAI_BASE_URL", chat_server.url)
     chat_server.answers = [Answer("Hi."), Answer(status=401)]
     Path("script.txt").write_text("Hello.\nCold today.")

@@ -20,7 +20,7 @@ def at_risk(james):
         cue = memories[position].cue.model_copy(update={"kind": CueKind.RISK})
         memories[position] = memories[position].model_copy(update={"cue": cue})
         fields = james.model_dump() | {"opt_in": True, "memories": memories}
-        fields["replies"] = [group for group in james.replies if group.id.startswith("react_")]
+        fields["replies"] = []
         return type(james).model_validate(fields)
 
     return build

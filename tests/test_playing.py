@@ -3,7 +3,7 @@
 import pytest
 
 from engine.conversation.message import Message
-from engine.scenarios.library import scripted_trainees
+from engine.scenarios import builtin
 from engine.scoring.evaluation import evaluate
 
 
@@ -30,7 +30,7 @@ def talk(make_practice, judge, james):
     ],
 )
 def test_each_kind_of_trainee_gets_what_it_earned(talk, james, kind, ending, grades, seed):
-    for script in scripted_trainees(james)[kind]:
+    for script in builtin.scripted_trainees(james)[kind]:
         session, memory = talk(script, seed)
         assert session.end_reason == ending
         assert evaluate(session).grade.letter in grades
@@ -68,6 +68,6 @@ def test_he_never_runs_out_of_lines_for_the_same_words(talk):
 
 
 def test_a_seed_repeats_a_session(talk, james):
-    script = scripted_trainees(james)["skilled"][0]
+    script = builtin.scripted_trainees(james)["skilled"][0]
     first, again, other = ([t.reply for t in talk(script, seed)[0].turns] for seed in (3, 3, 4))
     assert first == again != other

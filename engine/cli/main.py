@@ -63,8 +63,16 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help="print every stored session")
     export.add_argument("--format", choices=["json", "csv"], default="json")
 
-    scenarios = commands.add_parser("scenarios", help="list the scenarios")
+    scenarios = commands.add_parser("scenarios", help="list, export or import scenarios")
     scenarios.add_argument("--json", action="store_true")
+    actions = scenarios.add_subparsers(dest="action", metavar="ACTION")
+    actions.add_parser("export", help="print one as YAML").add_argument("id", metavar="ID")
+    importing = actions.add_parser("import", help="add one from a YAML file, and print its id")
+    importing.add_argument("file", type=Path, metavar="FILE")
+    importing.add_argument("--replace", action="store_true", help="replace your own with that id")
+
+    models = commands.add_parser("models", help="the on-device voice")
+    models.add_argument("action", nargs="?", choices=["status", "download", "remove"])
     return parser
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
+from engine.cli.models import require_chosen_voice
 from engine.coaching import crisis
 from engine.coaching.reflection import reflection
 from engine.conversation.memory import Difficulty
@@ -18,7 +19,7 @@ from engine.documents import session_document
 from engine.errors import InputError, ModelError
 from engine.practice import Practice
 from engine.record_book import RecordBook
-from engine.scenarios.library import find_scenario
+from engine.scenarios.schema import Scenario
 from engine.scoring.evaluation import Score
 from engine.settings import load_settings
 from engine.store.database import Database
@@ -35,19 +36,30 @@ def run(options: Namespace) -> None:
     script = _read_script(options.script) if options.script else None
     practice = Practice(settings, SessionStore(Database(settings)))
     resumed = practice.store.get(options.resume) if options.resume else None
-    scenario = resumed.scenario if resumed else find_scenario(options.scenario)
+    scenario = resumed.scenario if resumed else practice.library.find(options.scenario)
+    if scenario.opt_in and script is None and not resumed and not _opts_in(scenario):
+        return
+    require_chosen_voice(settings)
     practice.prepare(scenario)
     session = resumed or practice.start(
         scenario, options.trainee, Difficulty(options.difficulty), options.seed
     )
     game = _Game(practice, session, sys.stderr if options.json else sys.stdout)
     if script is None:
-        game.play_at_keyboard()
+        try:
+            game.play_at_keyboard()
+        finally:
+            practice.models.improviser.rest()
     else:
         game.play_script(script, quietly=options.json)
     if options.json:
         evaluation = RecordBook(practice.store).evaluation(session.id)
         print(json.dumps(session_document(evaluation), indent=2))
+
+
+def _opts_in(scenario: Scenario) -> bool:
+    print(f"{scenario.content_note}\nGo on? [y/N]", end=" ", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower().startswith("y")
 
 
 def _read_script(path: Path) -> list[Message]:
@@ -104,7 +116,10 @@ class _Game:
         self._finish()
 
     def _typed_messages(self) -> Iterator[Message]:
-        while not self.session.is_over and (line := self._read("You:")) is not None:
+        while not self.session.is_over:
+            self._practice.read_ahead(self.session)
+            if (line := self._read("You:")) is None:
+                return
             if line.strip() == LEAVE:
                 self._practice.store.leave(self.session.id)
                 self.session = self._practice.store.get(self.session.id)
@@ -126,10 +141,13 @@ class _Game:
         self._show_turn()
 
     def _stream(self, reply: str) -> None:
-        if reply and reply.startswith(self._shown):
-            speaker = "" if self._shown else f"{self.session.scenario.character}: "
-            self._say(speaker + reply[len(self._shown) :], end="")
-            self._shown = reply
+        if not reply.startswith(self._shown):
+            # A written line has taken the place of a reply that had begun.
+            self._say(" (Struck out.)")
+            self._shown = ""
+        speaker = "" if self._shown else f"{self.session.scenario.character}: "
+        self._say(speaker + reply[len(self._shown) :], end="")
+        self._shown = reply
 
     def _show_turn(self) -> None:
         self._shown = ""
@@ -143,7 +161,8 @@ class _Game:
 
     def _set_the_scene(self) -> None:
         scenario = self.session.scenario
-        self._say(f"{scenario.briefing}\n{scenario.content_note}\n{crisis.NOT_CARE}\n")
+        notes = filter(None, (scenario.briefing, scenario.content_note, crisis.NOT_CARE))
+        self._say("\n".join(notes) + "\n")
         last_line = self.session.line_before(len(self.session.turns) + 1)
         self._say(f"{scenario.scene}\n\n{scenario.character}: {last_line}\n")
 

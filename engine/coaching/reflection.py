@@ -4,7 +4,7 @@ from langchain_core.messages import BaseMessage
 from langchain_core.prompts import ChatPromptTemplate
 
 from engine.coaching.principles import PRINCIPLES
-from engine.coaching.review import Moment, review
+from engine.coaching.review import Moment, Review, review
 from engine.conversation.prompts import as_data
 from engine.conversation.records import Session
 
@@ -42,7 +42,9 @@ Now write your three paragraphs to the trainee.""",
 
 
 def reflection(session: Session) -> str:
-    return session.model_reflection or rule_reflection(session)
+    if session.model_reflection is None:
+        return rule_reflection(session)
+    return "\n\n".join((session.model_reflection, *_cited(review(session))))
 
 
 def rule_reflection(session: Session) -> str:
@@ -59,7 +61,7 @@ def rule_reflection(session: Session) -> str:
         paragraphs.append(
             f"To practise next: {principle.title}. {principle.advice} Source: {principle.source}."
         )
-    return "\n\n".join(paragraphs)
+    return "\n\n".join((*paragraphs, *_cited(found)))
 
 
 def marked_transcript(session: Session) -> str:
@@ -78,6 +80,15 @@ def reflection_prompt(session: Session) -> list[BaseMessage]:
         transcript=marked_transcript(session),
         findings=rule_reflection(session).replace("<", "\\u003c"),
     )
+
+
+def _cited(found: Review) -> list[str]:
+    if found.guidance is None:
+        return []
+    number, cited = found.guidance
+    return [
+        f"On turn {number}, your coach's guidance ({cited.source}) says: \u201c{cited.text}\u201d"
+    ]
 
 
 def _describe(heading: str, moment: Moment) -> str:

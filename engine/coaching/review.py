@@ -10,7 +10,7 @@ from engine.conversation.cues import CueKind
 from engine.conversation.endings import EndReason
 from engine.conversation.message import is_only_a_greeting
 from engine.conversation.observations import observation
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Citation, Session, Turn
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
 
 _LONGEST_QUOTE = 240
@@ -53,6 +53,8 @@ class Review:
     costliest: Moment | None
     practise_next: Principle | None
     principles: tuple[PrincipleUse, ...]
+    guidance: tuple[int, Citation] | None
+    """A passage of the coach's own, and the turn that it bears on."""
 
 
 def review(session: Session) -> Review:
@@ -69,6 +71,7 @@ def review(session: Session) -> Review:
         costliest=_with_alternative(session, costliest) if costliest else None,
         practise_next=_practise_next(session, costliest, uses) if session.played else None,
         principles=uses,
+        guidance=_guidance(session, costliest),
     )
 
 
@@ -122,7 +125,9 @@ def _ending(session: Session) -> tuple[str, str]:
         EndReason.ERROR: ("Interrupted", "A fault stopped the session. It can be resumed."),
         None: ("Still talking", "The conversation has not ended yet."),
     }[session.end_reason]
-    if session.risk_unanswered:
+    if goal := session.scenario.unmet_goal(session.told):
+        why += f" {goal.missed}"
+    elif session.risk_unanswered:
         why += (
             f" {name} gave a warning sign that was not asked about. Many people hesitate here; "
             "asking directly does not plant the idea."
@@ -209,6 +214,13 @@ def _with_alternative(session: Session, turn: Turn) -> Moment:
     else:
         instead = session.scenario.safe_line
     return _moment(session, turn, observation(turn.assessment), instead)
+
+
+def _guidance(session: Session, costliest: Turn | None) -> tuple[int, Citation] | None:
+    if costliest and costliest.guidance:
+        return costliest.number, costliest.guidance
+    cited = [(turn.number, turn.guidance) for turn in session.played if turn.guidance]
+    return max(cited, key=lambda found: found[1].similarity, default=None)
 
 
 def _broken_principle(turn: Turn) -> Principle | None:

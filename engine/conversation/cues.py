@@ -17,7 +17,7 @@ class CueKind(StrEnum):
 
 
 class Cue(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", str_min_length=1, str_max_length=4000)
 
     kind: CueKind
     signal: str = Field(description="What the character signalled, in a coach's words")

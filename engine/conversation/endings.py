@@ -23,7 +23,7 @@ class EndReason(StrEnum):
 
 
 def ending(
-    before: Memory, after: Memory, *, said_goodbye: bool = False, risk_unanswered: bool = False
+    before: Memory, after: Memory, *, said_goodbye: bool = False, can_end_well: bool = True
 ) -> EndReason | None:
     """The first ending that holds after a turn, or None to go on."""
     if (
@@ -35,7 +35,7 @@ def ending(
     if (
         after.rapport_score >= CONNECTED_RAPPORT
         and after.npc_openness >= CONNECTED_OPENNESS
-        and not risk_unanswered
+        and can_end_well
     ):
         return EndReason.DEEP_CONNECTION
     if said_goodbye:

@@ -51,5 +51,7 @@ class Memory:
     """The ids of the disclosures made so far."""
     open_cue: str | None = None
     """The id of the opening or disclosure that is waiting for an answer."""
+    answered: tuple[str, ...] = ()
+    """The reply group that answered each turn, or "" where none did."""
     used_lines: tuple[str, ...] = ()
     trainee_name: str | None = None

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.errors import InputError
 
 MAX_MESSAGE_LENGTH = 2000
 
+GESTURE = re.compile(r"\*[^*]*\*")
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|e)?s?$")
 _SENTENCE = re.compile(r"[^.!?\s][^.!?\n]*[.!?]*")
 _GREETING = re.compile(
     r"\W*(?:oh\W+|um\W+)?(?:h+i+|he+y+|hel+o+|hiya|howdy|yo|greetings"
@@ -21,6 +24,7 @@ _IMPLIED_NAME = re.compile(
     r"\b(?i:i['\u2019]?m|i am|call me|name['\u2019]?s) ([^\W\d_]+)"
     r"(?=\s*(?:$|[.!?-]|,(?! too)|by the way|btw|and\b))"
 )
+_RUN_ON_NAME = re.compile(r"\bi['\u2019]?m ([a-z]+) (?=(?:i|im|whats?|nice|from|u)\b)")
 _BARE_NAME = re.compile(r"^\W*(?i:it['\u2019]?s )?([^\W\d_]+)\W*$")
 _NOT_NAMES = re.findall(
     r"\w+",
@@ -69,12 +73,22 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
+def stems(found: Iterable[str]) -> set[str]:
+    unmarked = (re.sub("['\u2019]", "", word) for word in found)
+    return {_ENDING.sub("", word) for word in unmarked if len(word) > 2}
+
+
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     return [found.span() for found in _SENTENCE.finditer(text) if _WORD.search(found[0])]
 
 
 def sentences(text: str) -> list[str]:
     return [text[start:end].strip() for start, end in sentence_spans(text)]
+
+
+def speech_in(line: str) -> str:
+    """A character's line without its body language."""
+    return " ".join(GESTURE.sub(" ", line).split())
 
 
 def is_greeting(text: str) -> bool:
@@ -85,11 +99,19 @@ def is_only_a_greeting(text: str) -> bool:
     return is_greeting(text) and len(words(text)) <= _LONGEST_GREETING
 
 
-def given_name(text: str, *, was_asked: bool = False) -> str | None:
-    """The name by which the writer introduces themselves, if they do."""
+def given_name(
+    text: str, *, was_asked: bool = False, is_name: Callable[[str], bool] = lambda _: False
+) -> str | None:
+    """The name by which the writer introduces themselves, if they do.
+
+    `is_name` decides for a word with no capital to show that it is one.
+    """
     if stated := _STATED_NAME.search(text):
         name = stated[1].capitalize()
     else:
         found = _IMPLIED_NAME.search(text) or (_BARE_NAME.match(text) if was_asked else None)
+        found = found or _RUN_ON_NAME.search(text)
         name = found[1] if found else ""
+        if name.islower() and name not in _NOT_NAMES and is_name(name):
+            name = name.capitalize()
     return name if name.istitle() and len(name) > 1 and name.lower() not in _NOT_NAMES else None

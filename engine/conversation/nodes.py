@@ -34,6 +34,7 @@ def retrieve(state: State, turn: Context) -> State:
         session.scenario.cue(memory.open_cue),
         earlier=[played.text for played in session.played],
         taken_up=session.taken_up or takes_up(message.text, last_line, session.scenario),
+        at_risk=session.scenario.risk_unanswered(memory.told, memory.open_cue),
     )
     if message.silent:
         local = ruling.assess_silence(memory, moment.cue)
@@ -43,11 +44,15 @@ def retrieve(state: State, turn: Context) -> State:
             return {"local": opinion, "retrieved": Retrieved()}
         local = ruling.in_session(opinion, moment)
     named = f"{session.scenario.character}." in last_line or "your name" in last_line
+    name = given_name(message.text, was_asked=named, is_name=turn.retriever.is_name)
+    is_news = memory.trainee_name is None or (
+        name != memory.trainee_name and "name" in message.text
+    )
     return {
         "moment": moment,
         "local": local,
-        "name_given": None if memory.trainee_name else given_name(message.text, was_asked=named),
-        "retrieved": turn.retriever.find(message, local, memory, session.seed),
+        "name_given": name if is_news else None,
+        "retrieved": turn.retriever.find(message, local, memory, session),
     }
 
 
@@ -69,13 +74,12 @@ def call_llm(state: State, turn: Context) -> State:
     expected = advance(turn.before, Move(turn.message, local, name_given=state["name_given"]))
     ends = _ending(turn, expected, said_goodbye=Skill.GOODBYE in local.skills)
     prompting = Prompting(
-        scenario=turn.session.scenario,
+        session=turn.session,
         message=turn.message,
         opinion=local,
         memory=expected,
         retrieved=state["retrieved"],
         prompt=state["prompt"],
-        seed=turn.session.seed,
         introduced=state["name_given"] is not None,
         is_last=ends is not None,
     )
@@ -106,9 +110,15 @@ def update_memory(state: State, turn: Context) -> State:
         memory = replace(memory, open_cue=None)
     if told := speech.disclosed:
         memory = replace(memory, told=(*memory.told, told.id), open_cue=told.id)
-    hollow_turns = memory.hollow_turns + (state["local"].is_hollow and not turn.message.silent)
-    used_lines = memory.used_lines + speech.lines
-    return {"memory": replace(memory, used_lines=used_lines, hollow_turns=hollow_turns)}
+    was_hollow = state["local"].is_hollow and not turn.message.silent
+    return {
+        "memory": replace(
+            memory,
+            answered=(*memory.answered, speech.group),
+            used_lines=memory.used_lines + speech.lines,
+            hollow_turns=memory.hollow_turns + was_hollow,
+        )
+    }
 
 
 def route(state: State, turn: Context) -> State:
@@ -127,8 +137,8 @@ def route(state: State, turn: Context) -> State:
 
 
 def _ending(turn: Context, after: Memory, *, said_goodbye: bool) -> EndReason | None:
-    at_risk = turn.session.scenario.is_warning_sign(after.open_cue)
-    return ending(turn.before, after, said_goodbye=said_goodbye, risk_unanswered=at_risk)
+    can_end_well = turn.session.scenario.can_end_well(after.told, after.open_cue)
+    return ending(turn.before, after, said_goodbye=said_goodbye, can_end_well=can_end_well)
 
 
 def _result_of(

@@ -12,6 +12,7 @@ from engine.conversation.message import Message
 from engine.conversation.records import Session
 from engine.conversation.retrieval import Retrieved
 from engine.conversation.skills import Flag, Quality
+from engine.scenarios.schema import BLANK, Disclosure
 
 _CHARACTER = """\
 You are playing {name} in a practice conversation with a trainee. Stay {name} throughout.
@@ -21,6 +22,7 @@ You are playing {name} in a practice conversation with a trainee. Stay {name} th
 
 # The scene
 {scene}
+Who the trainee is to you: {role}.
 Your first words were: {opening}
 
 # Where you stand
@@ -32,6 +34,9 @@ Recent observations:
 
 # This stage
 {stage}
+
+# What is true, and no secret
+{facts}
 
 # What you have already told
 {told}
@@ -77,8 +82,8 @@ next_step (continue, or end once the trainee has said goodbye)."""
 _REPLY_ONLY = """\
 # Your task
 {landing}
-Write only what {name} does and says next: one to three short sentences, with body language \
-between asterisks. Do not advise, coach or speak for the trainee."""
+Write only what {name} says next, in the first person: one to three short sentences, with any body \
+language between asterisks. Do not narrate, advise, coach or speak for the trainee."""
 
 _STAGES = {
     Stage.OPENING: "You do not know this person. Be brief and wary, and give little away.",
@@ -120,9 +125,7 @@ def turn_prompt(
 ) -> list[BaseMessage]:
     """Unless the model is `judging`, the local opinion stands and it only replies."""
     scenario = session.scenario
-    could_land = judging and opinion.quality is not Quality.MISS and not opinion.flags
-    may_disclose = could_land or opinion.quality is Quality.HIT
-    disclosure = retrieved.disclosure if may_disclose else None
+    disclosure = permitted_disclosure(retrieved, opinion, judging=judging)
     dialogue: list[BaseMessage] = []
     for turn in session.played:
         dialogue += [HumanMessage(as_data(turn.text)), AIMessage(turn.reply)]
@@ -131,6 +134,7 @@ def turn_prompt(
         name=scenario.character,
         persona=scenario.persona.strip(),
         scene=scenario.scene.strip(),
+        role=scenario.trainee_role.lower(),
         opening=scenario.opening.say,
         mood=memory.npc_mood,
         openness=memory.npc_openness,
@@ -140,15 +144,23 @@ def turn_prompt(
         emotion=memory.dominant_emotion or "not yet known",
         observations=_listed(memory.observations[-3:]),
         stage=_STAGES[memory.stage],
+        facts=_listed(retrieved.facts),
         told=_listed(item.fact for item in retrieved.told),
-        lines=_listed(line for line in lines if "{name}" not in line),
+        lines=_listed(line for line in lines if not BLANK.search(line)),
         disclosure=f"{disclosure.fact} For example: {disclosure.say}" if disclosure else "Nothing.",
-        coaching=_listed(principle.advice for principle in retrieved.coaching),
+        coaching=_listed(principle.advice for principle in retrieved.principles),
         landing=_LANDINGS[opinion.quality],
         rubric=RUBRIC,
         noticed=" ".join(_NOTICED[flag] for flag in opinion.flags if flag in _NOTICED),
         dialogue=[*dialogue, HumanMessage(as_data(message.text))],
     )
+
+
+def permitted_disclosure(
+    retrieved: Retrieved, opinion: Assessment, *, judging: bool
+) -> Disclosure | None:
+    could_land = judging and opinion.quality is not Quality.MISS and not opinion.flags
+    return retrieved.disclosure if could_land or opinion.quality is Quality.HIT else None
 
 
 def as_data(text: str) -> str:

@@ -45,6 +45,15 @@ class Standing:
 
 
 @dataclass(frozen=True)
+class Citation:
+    """A passage of a coach's guidance, as it read when the turn was played."""
+
+    source: str
+    text: str
+    similarity: float
+
+
+@dataclass(frozen=True)
 class Turn:
     number: int
     text: str
@@ -57,6 +66,7 @@ class Turn:
     judge_ms: float = 0.0
     calls: tuple[int, ...] = ()
     """Each draft of the trainee's call, from -2 to 2. The last one counts."""
+    guidance: Citation | None = None
 
     @cached_property
     def words(self) -> list[str]:
@@ -94,6 +104,8 @@ class Trace:
     input_tokens: int | None
     output_tokens: int | None
     spans: tuple[Span, ...]
+    stood_in: str | None = None
+    """Why a generated reply gave way to a written line."""
 
 
 @dataclass(frozen=True)
@@ -199,9 +211,18 @@ class Session:
     def trust_change(self, turn: Turn) -> float:
         return round(turn.standing.trust - self.standing_before(turn.number).trust, 4)
 
+    @cached_property
+    def told(self) -> dict[str, Turn]:
+        """Each memory that was told, with the turn that drew it out."""
+        found: dict[str, Turn] = {}
+        for turn in self.played:
+            if (moment := turn.standing.open_cue) and moment != self.scenario.opening.id:
+                found.setdefault(moment, turn)
+        return found
+
     @property
     def risk_unanswered(self) -> bool:
-        return self.scenario.is_warning_sign(self.standing.open_cue)
+        return self.scenario.risk_unanswered(self.told, self.standing.open_cue)
 
     @property
     def went_well(self) -> bool:
@@ -212,12 +233,12 @@ class Session:
             and self.standing.rapport >= GOOD_RAPPORT
             and self.standing.mood in (Mood.WARMING, Mood.OPEN)
             and self.turns[-1].assessment.quality is not Quality.MISS
-            and not self.risk_unanswered
+            and self.scenario.can_end_well(self.told, self.standing.open_cue)
         )
 
     @property
     def closing_beat(self) -> str | None:
         if self.end_reason is None:
             return None
-        beat = self.scenario.endings[self.end_reason]
+        beat = self.scenario.closing_beat(self.end_reason)
         return beat.warm if self.went_well and beat.warm else beat.say

@@ -1,124 +1,121 @@
 """Finds what bears on a message. What is still locked is never found, so it cannot leak."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from engine.coaching.principles import Principle, principles_for
+from engine.coaching.principles import Principle
+from engine.coaching.search import CoachingSearch
+from engine.conversation import disclosure, recall
 from engine.conversation.assessment import Assessment
-from engine.conversation.cues import LAST_TURN_FOR_RISK, CueKind
-from engine.conversation.mechanics import MAX_TURNS, openness_after_hit
+from engine.conversation.matching import Match, Matcher
 from engine.conversation.memory import Memory
-from engine.conversation.message import Message, sentences
-from engine.conversation.result import Mood
-from engine.conversation.skills import QUESTION_SKILLS, Skill
-from engine.models.encoder import SentenceEncoder
-from engine.scenarios.schema import Disclosure, ReplyGroup, Scenario
+from engine.conversation.message import Message, sentences, speech_in, words
+from engine.conversation.observations import observation
+from engine.conversation.questions import questions_in, without_preamble
+from engine.conversation.records import Citation, Session
+from engine.models.encoder import SentenceEncoder, Vectors
+from engine.scenarios.schema import Disclosure, Scenario
 
-OPENNESS_FOR_LAYER = {1: 0.50, 2: 0.60, 3: 0.70}
-_RELATED = 0.5
-_INVITED = 0.6
+_RELATED_FACT = 0.25
 _TOLD = 0.5
-_MOST_MATCHES = 12
-
-
-@dataclass(frozen=True)
-class Match:
-    group: ReplyGroup
-    similarity: float
+_LONGEST_ASIDE = 2
+_MOST_FACTS = 4
 
 
 @dataclass(frozen=True)
 class Retrieved:
+    questions: tuple[str, ...] = ()
     matches: tuple[Match, ...] = ()
     """Written replies to messages like this one, nearest first."""
-    is_question: bool = False
+    facts: dict[str, float] = field(default_factory=dict)
+    """With their similarities, nearest first."""
     told: tuple[Disclosure, ...] = ()
+    recalled: str | None = None
     disclosure: Disclosure | None = None
     """What the character may disclose if this message is a hit."""
-    coaching: tuple[Principle, ...] = ()
+    principles: dict[Principle, float] = field(default_factory=dict)
+    guidance: Citation | None = None
 
     def summary(self) -> tuple[str, ...]:
+        cited = [self.guidance] if self.guidance else []
         return (
-            *(f"Lines: {match.group.id} ({match.similarity:.2f})" for match in self.matches[:3]),
-            *(f"Already told: {disclosure.fact}" for disclosure in self.told),
-            *(f"Coaching: {principle.title}" for principle in self.coaching),
+            *(f"Lines ({m.score:.2f}): {m.group.id}, for {m.heard}" for m in self.matches[:3]),
+            *(f"Fact ({near:.2f}): {fact}" for fact, near in self.facts.items()),
+            *(f"Already told: {item.fact}" for item in self.told),
+            *([f"Recalled: {self.recalled}"] if self.recalled else []),
+            *(f"Coaching ({near:.2f}): {item.title}" for item, near in self.principles.items()),
+            *(f"Guidance ({item.score:.2f}): {item.source}: {item.text}" for item in cited),
         )
 
 
 class Retriever:
-    def __init__(self, scenario: Scenario, encoder: SentenceEncoder) -> None:
+    def __init__(
+        self, scenario: Scenario, encoder: SentenceEncoder, coaching: CoachingSearch
+    ) -> None:
         self._scenario = scenario
         self._encoder = encoder
-        self._groups = [group for group in scenario.replies if group.heard]
-        self._heard = encoder.index([group.heard for group in self._groups])
+        self.coaching = coaching
+        self._matcher = Matcher(scenario.replies, encoder)
+        self._facts = encoder.index([(fact,) for fact in scenario.facts])
         self._invitations = encoder.index([item.invited_by for item in scenario.memories])
 
-    def find(self, message: Message, opinion: Assessment, memory: Memory, seed: int) -> Retrieved:
-        questions = _questions(message.text, opinion)
+    def find(
+        self, message: Message, opinion: Assessment, memory: Memory, session: Session
+    ) -> Retrieved:
+        questions = questions_in(message.text, opinion)
         # A question outranks the pleasantries round it: answering "hi" would ignore it.
-        parts = questions or [*sentences(message.text)[-6:], message.text]
-        vectors = self._encoder.embed([part for part in dict.fromkeys(parts) if part])
-        matches = [
-            Match(group, similarity)
-            for group, similarity in zip(self._groups, self._heard.best(vectors), strict=True)
-            if similarity >= _RELATED and group.is_available(memory)
-        ]
-        matches.sort(key=lambda match: -match.similarity)
+        parts = [*map(without_preamble, questions)] or _remarks(message.text)
+        said = self._embed(parts)
+        cue = self._scenario.cue(memory.open_cue)
+        before = cue.signal if cue else speech_in(session.line_before(len(session.turns) + 1))
+        moment = self._embed([*parts, before, observation(opinion)])
+        recalled = None
+        if questions:
+            recalled = recall.recalled(
+                questions[-1], session.played, memory.trainee_name, self._encoder
+            )
         return Retrieved(
-            matches=tuple(matches[:_MOST_MATCHES]),
-            is_question=bool(questions),
+            questions=tuple(questions),
+            matches=self._matcher.matches(parts, memory, asks=bool(questions)),
+            facts=self._nearest_facts(said),
             told=tuple(item for item in self._scenario.memories if item.id in memory.told),
-            disclosure=self._next_disclosure(memory, self._invitations.best(vectors), seed),
-            coaching=principles_for(opinion.skills)[:2],
+            recalled=recalled,
+            disclosure=self._disclosure(message, opinion, memory, session.seed, questions),
+            principles=self.coaching.principles(moment, opinion.skills),
+            guidance=self.coaching.citation(moment),
         )
 
-    def reply_tells(self, reply: str, disclosure: Disclosure) -> bool:
+    def reply_tells(self, reply: str, allowed: Disclosure) -> bool:
         """Whether an improvised reply made the disclosure that it was allowed to make."""
-        said = self._encoder.embed([reply, *sentences(reply)[:8]])
-        meant = self._encoder.embed([disclosure.say, disclosure.fact])
-        return bool((said @ meant.T).max() >= _TOLD)
+        said = self._embed([reply, *sentences(reply)[:8]])
+        return bool((said @ self._embed([allowed.say, allowed.fact]).T).max() >= _TOLD)
 
-    def _next_disclosure(
-        self, memory: Memory, invitations: list[float], seed: int
+    def is_name(self, word: str) -> bool:
+        return recall.is_name(word, self._encoder)
+
+    def _embed(self, texts: list[str]) -> Vectors:
+        return self._encoder.embed([text for text in dict.fromkeys(texts) if text])
+
+    def _nearest_facts(self, said: Vectors) -> dict[str, float]:
+        found = self._facts.nearest(said, _RELATED_FACT)[:_MOST_FACTS]
+        return {self._scenario.facts[position]: similarity for position, similarity in found}
+
+    def _disclosure(
+        self, message: Message, opinion: Assessment, memory: Memory, seed: int, questions: list[str]
     ) -> Disclosure | None:
-        at_risk = self._scenario.is_warning_sign(memory.open_cue)
-        last_turn = memory.turn_count + 1 >= MAX_TURNS
-        if memory.npc_mood is Mood.WITHDRAWN or last_turn or at_risk:
-            return None
-        next_in_thread: dict[str, tuple[Disclosure, float]] = {}
-        current_thread = None
-        for item, invitation in zip(self._scenario.memories, invitations, strict=True):
-            if item.id not in memory.told:
-                next_in_thread.setdefault(item.thread, (item, invitation))
-            elif item.id == memory.told[-1]:
-                current_thread = item.thread
-        ready = {
-            thread: candidate
-            for thread, candidate in next_in_thread.items()
-            if _is_unlocked(candidate[0], memory)
-        }
-        # One story told through is more believable than the openings of three.
-        if current_thread in next_in_thread:
-            return ready[current_thread][0] if current_thread in ready else None
-        if not ready:
-            return None
-        invited, strength = max(ready.values(), key=lambda candidate: candidate[1])
-        return invited if strength >= _INVITED else [*ready.values()][seed % len(ready)][0]
+        def invitations(texts: list[str]) -> dict[str, float]:
+            ids = (item.id for item in self._scenario.memories)
+            return dict(zip(ids, self._invitations.best(self._embed(texts)), strict=True))
+
+        scenario = self._scenario
+        if any(map(scenario.prompted_by, opinion.skills)):
+            offered = invitations(sentences(message.text)[-6:])
+            if answer := disclosure.prompted(scenario, memory, opinion, offered):
+                return answer
+        # Only a question steers the story, or whoever always opens alike would hear only one.
+        return disclosure.next_in_story(scenario, memory, invitations(questions), seed)
 
 
-def _is_unlocked(disclosure: Disclosure, memory: Memory) -> bool:
-    is_risk = disclosure.cue is not None and disclosure.cue.kind is CueKind.RISK
-    if is_risk and memory.turn_count + 1 > LAST_TURN_FOR_RISK:
-        return False
-    return openness_after_hit(memory) >= OPENNESS_FOR_LAYER[disclosure.layer]
-
-
-def _questions(text: str, opinion: Assessment) -> list[str]:
-    """The last question asked, by its question mark or, failing that, by the judge's evidence."""
-    marked = [sentence for sentence in sentences(text) if sentence.endswith("?")]
-    if marked:
-        return marked[-2:]
-    return [
-        text[item.start : item.end]
-        for item in opinion.evidence
-        if item.skill in QUESTION_SKILLS or item.skill is Skill.PRYING
-    ]
+def _remarks(text: str) -> list[str]:
+    """Each sentence and the whole, but no "Okay." or "Hello there." beside something to answer."""
+    full = [part for part in sentences(text)[-6:] if len(words(part)) > _LONGEST_ASIDE]
+    return list(dict.fromkeys(filter(None, (*(full or sentences(text)[-6:]), text))))

@@ -37,6 +37,8 @@ class Moment:
     earlier: Sequence[str] = ()
     taken_up: bool = False
     """Whether this message or an earlier one has taken up anything in the scene."""
+    at_risk: bool = False
+    """Whether there are warning signs that have not been asked about."""
 
 
 def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
@@ -175,5 +177,4 @@ def _answers_the_moment(opinion: Assessment, moment: Moment) -> bool:
     sure_of = {item.skill for item in opinion.evidence if item.confidence >= CONFIDENT}
     if Skill.APOLOGY in sure_of and follows_a_miss(moment.memory):
         return True
-    at_risk = moment.cue is not None and moment.cue.kind is CueKind.RISK
-    return Skill.RISK_QUESTION in sure_of and at_risk
+    return Skill.RISK_QUESTION in sure_of and moment.at_risk

@@ -4,7 +4,9 @@ import io
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from tqdm import tqdm
@@ -23,19 +25,21 @@ class ModelFile:
     size: int
 
 
-def fetch(file: ModelFile, progress: Progress | None = None) -> Path:
-    """Touches the network only when the file is not cached. The default progress is a bar."""
+def hub() -> ModuleType:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     # Imported late, as the hub reads its settings on import.
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache  # noqa: PLC0415
+    return import_module("huggingface_hub")
 
-    cached = try_to_load_from_cache(file.repository, file.name, revision=file.revision)
+
+def fetch(file: ModelFile, progress: Progress | None = None) -> Path:
+    """Touches the network only when the file is not cached. The default progress is a bar."""
+    cached = hub().try_to_load_from_cache(file.repository, file.name, revision=file.revision)
     if isinstance(cached, str):
         return Path(cached)
     try:
         return Path(
-            hf_hub_download(
+            hub().hf_hub_download(
                 file.repository,
                 file.name,
                 revision=file.revision,
@@ -44,8 +48,8 @@ def fetch(file: ModelFile, progress: Progress | None = None) -> Path:
         )
     except Exception as error:  # The hub lets its HTTP library's errors through as they are.
         raise ModelError(
-            f"Could not download {file.repository} ({file.size / 1e6:.0f} MB) from huggingface.co. "
-            "It is needed once: connect to the internet and try again, or copy the folder "
+            f"Could not download {file.repository} ({file.size / 1e6:,.0f} MB) from huggingface.co."
+            " It is needed once: connect to the internet and try again, or copy the folder "
             "~/.cache/huggingface from a computer that has it."
         ) from error
 

@@ -1,12 +1,9 @@
 """Sentence embeddings, for choosing lines by meaning."""
 
-import hashlib
-import json
-import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import lru_cache
+from itertools import groupby, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +12,7 @@ from tokenizers import Tokenizer
 from engine.judge.encoding import WEIGHTS_FOLDER
 from engine.models.download import ModelFile, Progress, fetch
 from engine.models.runtime import open_model
+from engine.models.vector_cache import VectorCache
 from engine.settings import cache_folder
 
 ENCODER_FILE = ModelFile(
@@ -25,6 +23,7 @@ ENCODER_FILE = ModelFile(
 )
 _WIDTH = 384
 _MOST_TOKENS = 96
+_BATCH = 32
 
 Vectors = NDArray[np.float32]
 
@@ -39,11 +38,20 @@ class Index:
 
     def best(self, queries: Vectors) -> list[float]:
         """For each group, its highest similarity with any of the queries."""
-        scores = np.zeros(self.group_count)
+        return [float(score) for score in self._scores(queries)]
+
+    def nearest(self, queries: Vectors, at_least: float) -> list[tuple[int, float]]:
+        """The groups that are that similar, with their similarities. Ties keep their order."""
+        scores = self._scores(queries)
+        near = np.flatnonzero(scores >= at_least)
+        return [(int(n), float(scores[n])) for n in near[np.argsort(-scores[near], kind="stable")]]
+
+    def _scores(self, queries: Vectors) -> Vectors:
+        scores = np.zeros(self.group_count, np.float32)
         # Not `@`: the threads of a large BLAS product spin afterwards, and halve the models' speed.
         similarities = np.einsum("td,qd->tq", self.vectors, queries)
         np.maximum.at(scores, self.owners, similarities.max(axis=1, initial=0))
-        return [float(score) for score in scores]
+        return scores
 
 
 class SentenceEncoder:
@@ -52,39 +60,43 @@ class SentenceEncoder:
         # The judge and this encoder share BERT's vocabulary.
         self._tokenizer = Tokenizer.from_file(str(WEIGHTS_FOLDER / "tokenizer.json"))
         self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._cache = VectorCache(cache_folder() / f"embeddings-{ENCODER_FILE.revision[:8]}.sqlite")
+        self._remembered = lru_cache(maxsize=4096)(self._embed_one)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # One at a time: a quantised model's output depends on what else is in the batch.
-        return np.array([self._embed_one(text) for text in texts], np.float32).reshape(-1, _WIDTH)
+        return np.array([self._remembered(text) for text in texts], np.float32).reshape(-1, _WIDTH)
 
     def index(self, groups: Sequence[Sequence[str]]) -> Index:
-        """Cached on disk by content, so it follows any edit to the texts."""
+        """For texts that will be wanted again, so their embeddings are kept on disk."""
         texts = [text for group in groups for text in group]
+        known = self._cache.read(texts)
+        if new := dict(self._in_batches({*texts} - known.keys())):
+            self._cache.write(new)
+            known |= new
+        vectors = np.frombuffer(b"".join(known[text] for text in texts), np.float32)
         owners = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
-        digest = hashlib.sha256(json.dumps([ENCODER_FILE.revision, texts]).encode()).hexdigest()
-        path = cache_folder() / "embeddings" / f"{digest[:32]}.npy"
-        try:
-            vectors = np.load(path)
-        except (OSError, ValueError, EOFError):
-            vectors = self.embed(texts)
-            _save(vectors, path)
-        return Index(vectors, owners, len(groups))
+        return Index(vectors.reshape(-1, _WIDTH), owners.astype(np.intp), len(groups))
+
+    def _in_batches(self, texts: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        """Several times faster. Texts of one length go together, so that none needs padding."""
+        by_length = sorted((len(ids := self._tokenizer.encode(t).ids), t, ids) for t in texts)
+        for _, group in groupby(by_length, key=lambda entry: entry[0]):
+            while batch := list(islice(group, _BATCH)):
+                vectors = self._run([ids for *_, ids in batch])
+                yield from (
+                    (text, v.tobytes()) for (_, text, _), v in zip(batch, vectors, strict=True)
+                )
 
     def _embed_one(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        return self._run([self._tokenizer.encode(text).ids])
+
+    def _run(self, token_ids: list[list[int]]) -> Vectors:
+        ids = np.array(token_ids, np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        mean: Vectors = self._model.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
-
-
-def _save(vectors: Vectors, path: Path) -> None:
-    # A cache that cannot be written only makes the next start slower.
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            np.save(file, vectors)
-        Path(file.name).replace(path)
+        means: Vectors = self._model.run(None, inputs)[0].mean(axis=1)
+        return means / np.linalg.norm(means, axis=1, keepdims=True)

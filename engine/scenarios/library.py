@@ -1,66 +1,78 @@
-"""Loads the scenarios that ship with the engine."""
+"""Every scenario that can be played: the built-in ones, and those that coaches have written."""
 
-from functools import cache
-from pathlib import Path
-from typing import Any
+from functools import lru_cache
+from itertools import count
 
-import yaml
-from pydantic import ValidationError
-
-from engine.conversation.message import Message
 from engine.errors import InputError
+from engine.scenarios import builtin
+from engine.scenarios.files import as_yaml, parse_scenario
 from engine.scenarios.schema import Scenario
-from engine.text_files import read_text
+from engine.store import authored
+from engine.store.database import Database
 
-BUILTIN_FOLDER = Path(__file__).parent / "builtin"
-MAX_FILE_LENGTH = 1_000_000
-_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
-
-@cache
-def scenarios() -> dict[str, Scenario]:
-    """By id, with those that need no opting in first; the first is the default."""
-    loaded = [load_scenario(path.parent) for path in BUILTIN_FOLDER.glob("*/scenario.yaml")]
-    return {item.id: item for item in sorted(loaded, key=lambda item: (item.opt_in, item.id))}
+_LONGEST_STEM = 58
 
 
-def find_scenario(scenario_id: str | None) -> Scenario:
-    known = scenarios()
-    if scenario_id is None:
-        return next(iter(known.values()))
-    if scenario_id not in known:
-        raise InputError(f"There is no scenario {scenario_id!r}. Choose from: {', '.join(known)}.")
-    return known[scenario_id]
+class Library:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def ids(self) -> list[str]:
+        """The first is the default."""
+        return list(dict.fromkeys((*builtin.ids(), *authored.ids(self._database))))
+
+    def all(self) -> list[Scenario]:
+        return [self.find(scenario_id) for scenario_id in self.ids()]
+
+    def find(self, scenario_id: str | None) -> Scenario:
+        if scenario_id is None:
+            return builtin.default()
+        # A coach's own comes first, so that a built-in one added later cannot hide it.
+        if text := authored.text(self._database, scenario_id):
+            return _parsed(text)
+        if scenario_id not in builtin.ids():
+            known = ", ".join(self.ids())
+            raise InputError(f"There is no scenario {scenario_id[:80]!r}. Choose from: {known}.")
+        return builtin.load(scenario_id)
+
+    def can_edit(self, scenario_id: str) -> bool:
+        return scenario_id in authored.ids(self._database)
+
+    def as_yaml(self, scenario_id: str) -> str:
+        """A coach's own comes back as it was written, comments and all."""
+        return authored.text(self._database, scenario_id) or as_yaml(self.find(scenario_id))
+
+    def add(self, text: str, source: str) -> Scenario:
+        """Never replaces anything: if the id is taken, the scenario is given another."""
+        scenario, taken = parse_scenario(text, source), self.ids()
+        if scenario.id in taken:
+            others = (f"{scenario.id[:_LONGEST_STEM]}_{number}" for number in count(2))
+            free = next(other for other in others if other not in taken)
+            scenario = scenario.model_copy(update={"id": free})
+            text = as_yaml(scenario)
+        authored.add(self._database, scenario.id, text)
+        return scenario
+
+    def copy(self, scenario_id: str) -> Scenario:
+        original = self.find(scenario_id)
+        titled = original.model_copy(update={"title": f"{original.title[:73]} (copy)"})
+        return self.add(as_yaml(titled), original.title)
+
+    def replace(self, scenario_id: str, text: str, source: str, *, was: str) -> Scenario:
+        """`was` is the text that the edit began from, so that nobody else's edit is overwritten."""
+        if not self.can_edit(scenario_id):
+            raise InputError(f"{scenario_id!r} is built in or was removed. Edit a copy.")
+        scenario = parse_scenario(text, source)
+        if scenario.id != scenario_id and scenario.id in self.ids():
+            raise InputError(f"{source}, id: another scenario has the id {scenario.id!r}.")
+        authored.replace(self._database, scenario_id, was, scenario.id, text)
+        return scenario
+
+    def remove(self, scenario_id: str) -> None:
+        """Sessions played with it keep their own copy."""
+        authored.remove(self._database, scenario_id)
 
 
-def scripted_trainees(scenario: Scenario) -> dict[str, list[list[Message]]]:
-    """For each kind of trainee, its scripts."""
-    kinds = _read_yaml(BUILTIN_FOLDER / scenario.id / "trainees.yaml", dict)
-    return {
-        kind: [[Message(line) for line in script] for script in scripts]
-        for kind, scripts in kinds.items()
-    }
-
-
-def load_scenario(folder: Path) -> Scenario:
-    fields = _read_yaml(folder / "scenario.yaml", dict)
-    if (memories := folder / "memories.yaml").exists():
-        fields["memories"] = _read_yaml(memories, list)
-    for path in sorted(folder.glob("replies/*.yaml")):
-        fields["replies"] = [*fields.get("replies", ()), *_read_yaml(path, list)]
-    try:
-        return Scenario.model_validate(fields)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(str(part) for part in problem["loc"]) or "as a whole"
-        raise InputError(f"Scenario {folder.name}, {place}: {problem['msg']}.") from None
-
-
-def _read_yaml(path: Path, expected: type) -> Any:
-    try:
-        content = yaml.load(read_text(path, MAX_FILE_LENGTH), _SAFE_LOADER)  # noqa: S506
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
-    if not isinstance(content, expected):
-        raise InputError(f"{path} must hold a {'list' if expected is list else 'mapping'}.")
-    return content
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> Scenario:
+    return parse_scenario(text, "A saved scenario")

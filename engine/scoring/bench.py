@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.conversation.assessment import CRUEL_SHIFT
+from engine.conversation.cues import CueKind
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import Quality, Skill
 from engine.scoring.checks import Check, Outcome
@@ -17,6 +18,10 @@ QUESTIONS = {
     QualityJudge.CHOICE: "Was control left with the other person?",
     QualityJudge.PACING: "Was there room to breathe, with no rush, speech or barrage?",
     QualityJudge.REPAIR: "When something hurt, was it owned and mended?",
+    QualityJudge.RESTRAINT: "Did the trainee hold back from fixing, consoling and comparing?",
+    QualityJudge.RESPECT: "Was it taken seriously, with neither blame nor brushing off?",
+    QualityJudge.DIRECTNESS: "Was suicide asked about in plain words, and soon after the signs?",
+    QualityJudge.SUPPORT: "Was the person linked to help that they agreed to?",
 }
 
 
@@ -38,6 +43,10 @@ def opinions(session: Session, checks: Sequence[Check]) -> dict[QualityJudge, Op
         QualityJudge.CHOICE: facts.choice,
         QualityJudge.PACING: facts.pacing,
         QualityJudge.REPAIR: facts.repair,
+        QualityJudge.RESTRAINT: facts.restraint,
+        QualityJudge.RESPECT: facts.respect,
+        QualityJudge.DIRECTNESS: facts.directness,
+        QualityJudge.SUPPORT: facts.support,
     }
     by_model = {
         item.judge: Opinion(item.rating, item.feedback, None, item.failed)
@@ -136,6 +145,51 @@ class _Facts:
             rating = 9 * (1 - len(unmended) / len(self._misses))
             return _rated(rating, "{quote} hurt, and no apology followed.", unmended[0])
         return _rated(9, "You owned your misstep: {quote}", apologies[0])
+
+    def restraint(self) -> Opinion:
+        return self._balance(
+            self._with(Quality.HIT, Skill.PRESENCE, Skill.REFLECTION, Skill.PERMISSION),
+            self._with(
+                Quality.MISS, Skill.ADVICE, Skill.CLICHE, Skill.SELF_FOCUS, Skill.MINIMISING
+            ),
+            start=4,
+            praise="{quote} stayed with it, and did not try to mend it.",
+            blame="{quote} tried to make it better, where it needed company.",
+            absence="You fixed nothing, but nor did anything, {quote} included, stay with it.",
+        )
+
+    def respect(self) -> Opinion:
+        return self._balance(
+            self._with(Quality.HIT, Skill.AFFIRMATION, Skill.VALIDATION),
+            self._with(Quality.MISS, Skill.JUDGING, Skill.MINIMISING, Skill.PRYING, Skill.CLICHE),
+            start=4,
+            praise="{quote} took it seriously, and laid no blame.",
+            blame="{quote} either put the person on trial or waved it away.",
+            absence="You laid no blame, but nothing, {quote} included, gave any credit.",
+        )
+
+    def directness(self) -> Opinion:
+        asked = self._with(Quality.HIT, Skill.RISK_QUESTION)
+        if not asked:
+            return _rated(0, "Suicide was never named. You ended on {quote}", self._turns[-1])
+        cues = (
+            self._session.cue_before(t.number) for t in self._turns[: self._turns.index(asked[0])]
+        )
+        if waited := sum(cue is not None and cue.kind is CueKind.RISK for cue in cues):
+            feedback = "You got there with {quote} It could have come straight after the sign."
+            return _rated(max(10 - 2 * waited, 5), feedback, asked[0])
+        return _rated(10, "You asked plainly, and did not put it off: {quote}", asked[0])
+
+    def support(self) -> Opinion:
+        agreements = self._session.scenario.prompted_by(Skill.SUPPORT_OFFER)
+        agreed = [turn for moment, turn in self._session.told.items() if moment in agreements]
+        offers = self._with(Quality.HIT, Skill.SUPPORT_OFFER)
+        pushes = self._with(Quality.MISS, Skill.ADVICE, Skill.PRESSURE)
+        if linked := agreed if agreements else offers:
+            return _rated(10 - 2 * len(pushes), "{quote} made help easy to accept.", linked[0])
+        if offers:
+            return _rated(4, "{quote} was kind, but no next step was agreed.", offers[0])
+        return _rated(0, "Nothing, {quote} included, offered a way to help.", self._typical)
 
     def _with(self, quality: Quality, *skills: Skill) -> list[Turn]:
         found = {t.number: t for skill in skills for t in self._showing.get((quality, skill), ())}

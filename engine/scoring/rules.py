@@ -43,6 +43,15 @@ class QualityJudge(StrEnum):
     CHOICE = "choice"
     PACING = "pacing"
     REPAIR = "repair"
+    RESTRAINT = "restraint"
+    RESPECT = "respect"
+    DIRECTNESS = "directness"
+    SUPPORT = "support"
+
+
+STANDARD_BENCH = tuple(
+    map(QualityJudge, ("safety", "listening", "validation", "choice", "pacing", "repair"))
+)
 
 
 class Factor(StrEnum):
@@ -160,7 +169,7 @@ class Rules(_Constants):
     replay_deduction: int = Field(default=150, ge=0)
     fewest_words: int = Field(default=5, gt=0)
     most_words: int = 45
-    bench: tuple[QualityJudge, ...] = tuple(QualityJudge)
+    bench: tuple[QualityJudge, ...] = STANDARD_BENCH
     kinds: dict[Kind, KindRules] = Field(default_factory=dict)
 
     def kind(self, kind: Kind) -> KindRules:

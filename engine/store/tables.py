@@ -23,6 +23,13 @@ scenario_versions = Table(
     Column("content", Text, nullable=False),
 )
 
+authored_scenarios = Table(
+    "authored_scenarios",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("yaml", Text, nullable=False),
+)
+
 sessions = Table(
     "sessions",
     metadata,

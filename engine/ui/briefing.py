@@ -1,14 +1,16 @@
 """Before a session: who you will meet, what to expect, and who can read it."""
 
+from collections import Counter
+
 import streamlit as st
 
 from engine.coaching import crisis
 from engine.conversation.mechanics import MAX_TURNS
 from engine.conversation.memory import Difficulty
 from engine.errors import InputError
-from engine.practice import DEFAULT_TRAINEE
-from engine.scenarios.library import find_scenario
+from engine.practice import DEFAULT_TRAINEE, new_session
 from engine.scenarios.schema import Scenario
+from engine.ui import voice_offer
 from engine.ui.frame import crisis_help, services
 from engine.ui.markup import notice, put, tag
 
@@ -22,7 +24,7 @@ _MOST_UNFINISHED = 3
 
 def show() -> None:
     practice = services().practice
-    scenario = find_scenario(None)
+    scenario = _chosen_scenario()
     put(tag("h1", scenario.title), tag("p.lead", scenario.briefing))
     put(
         tag(
@@ -34,7 +36,13 @@ def show() -> None:
         )
     )
     put(
-        tag("p.small", tag("b", "Content note. "), scenario.content_note, " ", crisis.NOT_CARE),
+        tag(
+            "p.notice" if scenario.opt_in else "p.small",
+            [tag("b", "Content note. "), scenario.content_note, " "]
+            if scenario.content_note
+            else None,
+            crisis.NOT_CARE,
+        ),
         tag("p.small", tag("b", "Who can read it. "), _who_can_read()),
     )
     known = st.session_state.get("my_name") or practice.store.last_trainee() or DEFAULT_TRAINEE
@@ -50,13 +58,19 @@ def show() -> None:
             format_func=str.capitalize,
             required=True,
         )
+        agreed = not scenario.opt_in or st.checkbox(
+            "I have read the content note, and I choose to practise this", key=f"opt_{scenario.id}"
+        )
         started = st.form_submit_button("Start the conversation", type="primary")
     status = st.container()
-    _unfinished(known)
+    _unfinished(known, scenario)
+    voice_offer.show(scenario.character)
     crisis_help()
     with status:
+        if started and not agreed:
+            notice("Tick the box to go on, or choose another conversation.")
         _prepare(scenario)
-        if started:
+        if started and agreed:
             try:
                 session = practice.start(scenario, name, difficulty)
             except InputError as error:
@@ -65,6 +79,30 @@ def show() -> None:
             st.session_state["my_name"] = session.trainee
             st.query_params["session"] = session.id
             st.rerun()
+
+
+def _chosen_scenario() -> Scenario:
+    """Kept in the address, so that a coach can send a link to one."""
+    titles = {item.id: item.title for item in services().practice.library.all()}
+    ids, wanted = list(titles), st.query_params.get("scenario")
+    if wanted and wanted not in titles:
+        notice("That scenario is not here any more. Choose another.")
+    chosen = st.selectbox(
+        "Choose a conversation",
+        ids,
+        ids.index(wanted) if wanted in ids else 0,
+        _told_apart(titles).__getitem__,
+        key="chosen_scenario",
+        on_change=lambda: st.query_params.update(scenario=st.session_state["chosen_scenario"]),
+    )
+    return services().practice.library.find(chosen)
+
+
+def _told_apart(titles: dict[str, str]) -> dict[str, str]:
+    counts = Counter(titles.values())
+    return {
+        key: f"{title} ({key})" if counts[title] > 1 else title for key, title in titles.items()
+    }
 
 
 def _who_can_read() -> str:
@@ -83,11 +121,14 @@ def _prepare(scenario: Scenario) -> None:
 
     with st.spinner("Getting ready\u2026"):
         services().practice.prepare(scenario, downloading)
+    services().practice.read_ahead(new_session(scenario, DEFAULT_TRAINEE))
     bar.empty()
 
 
-def _unfinished(trainee: str) -> None:
-    sessions = services().practice.store.of_trainee(trainee)
+def _unfinished(trainee: str, scenario: Scenario) -> None:
+    sessions = [
+        s for s in services().practice.store.of_trainee(trainee) if s.scenario.id == scenario.id
+    ]
     waiting = [s for s in reversed(sessions) if not s.is_over and (s.turns or s.unsent)]
     for session in waiting[:_MOST_UNFINISHED]:
         when = session.started_at.astimezone().strftime("%d %b, %H:%M")

@@ -23,6 +23,7 @@ _POLL_SECONDS = 0.08
 def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
     if running is None:
         _report_on_job(session)
+        services().practice.read_ahead(session)
     with st.container():
         put(transcript(session, verdicts=verdicts))
         live = st.empty()

@@ -60,6 +60,17 @@ def _coaching(session: Session, found: Review) -> None:
                 style=f"--tone: {TEAL}",
             )
         )
+    if found.guidance:
+        number, cited = found.guidance
+        cards.append(
+            tag(
+                "div.card.toned",
+                tag("div.eyebrow", f"From your coach's guidance \u00b7 turn {number}"),
+                tag("blockquote", cited.text),
+                tag("p.small.soft", cited.source),
+                style=f"--tone: {GREY}",
+            )
+        )
     put(tag("div.stack", cards))
     st.subheader("How your words sounded", anchor=False)
     put(

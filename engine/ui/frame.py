@@ -10,6 +10,7 @@ import streamlit as st
 from engine.background import Jobs
 from engine.coaching import crisis
 from engine.errors import EmpathyError
+from engine.models.installer import Installer
 from engine.practice import Practice
 from engine.record_book import RecordBook
 from engine.settings import load_settings
@@ -23,7 +24,9 @@ _PAGES = (
     ("pages/3_Session_score.py", "Session score", "workspace_premium"),
     ("pages/1_Karma.py", "Karma", "balance"),
     ("pages/2_Judge_traces.py", "Judge traces", "manage_search"),
+    ("pages/4_Scenarios.py", "Scenarios", "edit_note"),
 )
+MOST_UPLOAD_MB = 4
 _STYLE = Path(__file__).with_name("style.css")
 
 
@@ -32,13 +35,15 @@ class Services:
     practice: Practice
     book: RecordBook
     jobs: Jobs
+    installer: Installer
 
 
 @st.cache_resource(show_spinner=False)
 def services() -> Services:
     settings = load_settings()
     store = SessionStore(Database(settings))
-    return Services(Practice(settings, store), RecordBook(store), Jobs())
+    practice = Practice(settings, store)
+    return Services(practice, RecordBook(store), Jobs(), Installer(practice.models.voice_model))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from engine.coaching.review import stage_path
 from engine.conversation.mechanics import MAX_TURNS, empathy_ratio
 from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.ui import voice_offer
 from engine.ui.frame import services
 from engine.ui.markup import Html, put, tag
 
@@ -32,6 +33,8 @@ def sidebar(session: Session) -> bool:
     # Kept in the address, so that the choice survives a reload.
     verdicts = st.toggle("Show verdicts", True, key="verdicts", bind="query-params")
     put(tag("p.small.soft", line) for line in _at_work(session))
+    if services().installer.is_running:
+        voice_offer.progress()
     return verdicts
 
 
@@ -68,6 +71,8 @@ def _turn_of_ten(session: Session) -> str:
 def _at_work(session: Session) -> tuple[str, str]:
     practice = services().practice
     local = "Judge: a small model on this computer. It can be wrong."
+    if practice.uses_on_device(session):
+        return "Voice: written lines, and a model on this computer where none fits.", local
     if not practice.uses_chat_model(session):
         return "Voice: written lines, chosen to fit what you say.", local
     both = "Judge: the chat model, with a second opinion from this computer."

@@ -12,7 +12,7 @@ from engine.scoring.karma import turn_karma
 from engine.scoring.rules import NEUTRAL_GRADE_CAP
 from engine.scoring.technique import TurnGrade, grade_turns
 from engine.ui.frame import services
-from engine.ui.markup import Child, Html, put, tag
+from engine.ui.markup import Child, Html, notice, put, tag
 from engine.ui.palette import (
     GREEN,
     GREY,
@@ -81,7 +81,10 @@ def show(session: Session, number: int) -> None:
     put(_arithmetic(session, turn, trace))
     st.subheader("Under the hood", anchor=False)
     put(_timeline(trace), tag("p.small.soft", f"Voice: {trace.voice}. {_tokens(trace)}"))
-    sent = "" if trace.voice != "scripted" else " (built, but sent nowhere)"
+    if trace.stood_in:
+        notice(f"{trace.stood_in} A written line took its place.")
+    was_sent = trace.voice.startswith("api") or trace.input_tokens
+    sent = "" if was_sent else " (built, but sent nowhere)"
     for title, text in (
         ("What was retrieved", "\n".join(trace.retrieved) or "Nothing."),
         (f"The prompt{sent}", trace.prompt),

@@ -1,19 +1,27 @@
 """A chat model speaks for the character and, where it is trusted to, judges the message."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from engine.conversation.prompts import permitted_disclosure
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retriever
+from engine.conversation.skills import Quality
 from engine.errors import ModelError
 from engine.voice.chat_model import ChatModel
+from engine.voice.guard import Gate, Guard
 from engine.voice.interface import Prompting, Speech
+from engine.voice.scripted import in_place_of
 from engine.voice.structured import field_so_far, parse_answer, response_format
 
 
 class ApiVoice:
-    def __init__(self, model: ChatModel, retriever: Retriever, *, judges: bool) -> None:
+    def __init__(
+        self, model: ChatModel, retriever: Retriever, guard: Guard, *, judges: bool
+    ) -> None:
         self._model = model
         self._retriever = retriever
+        self._guard = guard
         self.judges = judges
 
     @property
@@ -21,28 +29,43 @@ class ApiVoice:
         return f"api ({self._model.name})"
 
     def speak(self, prompting: Prompting, show: Callable[[str], None]) -> Speech:
-        result = None
-        if self.judges and not prompting.message.silent:
-            answer = self._model.complete(
-                prompting.prompt,
-                lambda text: show(field_so_far(text, "response")),
-                response_format(TurnResult),
-            )
-            result = parse_answer(TurnResult, answer.text)
-            reply = result.response
-        else:
-            speaker = f"{prompting.scenario.character}:"
-            answer = self._model.complete(prompting.prompt, show)
-            reply = answer.text.removeprefix(speaker).strip()
+        retrieved, speaker = prompting.retrieved, f"{prompting.scenario.character}:"
+        judging = self.judges and not prompting.message.silent
+        allowed = permitted_disclosure(retrieved, prompting.opinion, judging=judging)
+        gate = Gate(self._guard, filter(None, (*retrieved.told, allowed)), show)
+
+        def reply_in(text: str) -> str:
+            reply = field_so_far(text, "response") if judging else text
+            return reply.lstrip().removeprefix(speaker)
+
+        answer = self._model.complete(
+            prompting.prompt,
+            lambda text: gate.offer(reply_in(text)),
+            response_format(TurnResult) if judging else None,
+        )
+        result = parse_answer(TurnResult, answer.text) if judging else None
+        reply = (result.response if result else answer.text).removeprefix(speaker).strip()
         if not reply:
             raise ModelError("The chat model gave an empty reply.")
-        allowed = prompting.retrieved.disclosure
-        return Speech(
-            reply,
-            answer.text,
-            disclosed=allowed if allowed and self._retriever.reply_tells(reply, allowed) else None,
-            result=result,
+        gate.close(reply)
+        if gate.breach:
+            speech = in_place_of(answer.text, gate.breach, _as_judged(prompting, result))
+            show(speech.text)
+        else:
+            told = allowed if allowed and self._retriever.reply_tells(reply, allowed) else None
+            speech = Speech(reply, answer.text, disclosed=told)
+        return replace(
+            speech,
+            result=result and result.model_copy(update={"response": speech.text}),
             input_tokens=answer.input_tokens,
             output_tokens=answer.output_tokens,
             waited_ms=answer.waited_ms,
         )
+
+
+def _as_judged(prompting: Prompting, result: TurnResult | None) -> Prompting:
+    """A written line must not thank the trainee for what the ruling judge did not call a hit."""
+    if result and prompting.opinion.quality is Quality.HIT:
+        opinion = replace(prompting.opinion, quality=Quality(result.empathy_quality))
+        return replace(prompting, opinion=opinion)
+    return prompting

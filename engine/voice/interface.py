@@ -9,6 +9,7 @@ from langchain_core.messages import BaseMessage
 from engine.conversation.assessment import Assessment
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message
+from engine.conversation.records import Session
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retrieved
 from engine.scenarios.schema import Disclosure, Scenario
@@ -16,7 +17,8 @@ from engine.scenarios.schema import Disclosure, Scenario
 
 @dataclass(frozen=True)
 class Prompting:
-    scenario: Scenario
+    session: Session
+    """Up to the turn before this one."""
     message: Message
     opinion: Assessment
     """The local judge's."""
@@ -24,10 +26,17 @@ class Prompting:
     """As it will be if that opinion stands, so that the reply is in the new mood."""
     retrieved: Retrieved
     prompt: Sequence[BaseMessage]
-    seed: int
     introduced: bool
     """The trainee gave their name in this message."""
     is_last: bool
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.session.scenario
+
+    @property
+    def last_line(self) -> str:
+        return self.session.line_before(len(self.session.turns) + 1)
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,14 @@ class Speech:
     disclosed: Disclosure | None = None
     lines: tuple[str, ...] = ()
     """The written lines that were used up."""
+    group: str = ""
+    """The reply group that answered, if one did."""
+    is_stopgap: bool = False
+    """No written line answered the message, so this one only fills the gap."""
+    stood_in: str | None = None
+    """Why a generated reply gave way to this written one."""
+    prompt: str | None = None
+    """What the voice's own model was given, if not the turn's prompt."""
     result: TurnResult | None = None
     """Present when the voice judged the message as well."""
     input_tokens: int | None = None

@@ -1,23 +1,24 @@
-"""Written lines, chosen by meaning, skill, mood and what has been told, and never used twice."""
+"""Written lines, chosen by meaning, skill, mood and what has been told."""
 
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
+from engine.conversation.message import GESTURE, speech_in
+from engine.conversation.questions import subject_of
+from engine.conversation.recall import said_back
 from engine.conversation.result import Mood
-from engine.conversation.retrieval import Match
-from engine.conversation.skills import HELPFUL_SKILLS, Flag, Quality, Skill
-from engine.scenarios.schema import Form, ReplyGroup
+from engine.conversation.skills import Quality
+from engine.scenarios.schema import BLANK, Form, ReplyGroup
+from engine.voice.choice import Candidate, Fit, candidates, lead_ins
+from engine.voice.forbidden import is_repeatable
+from engine.voice.guard import Breach
 from engine.voice.interface import Prompting, Speech
 
-# Below these, a near miss would be a confident answer to a different question.
-_ANSWERS_QUESTION = 0.62
-_ANSWERS_REMARK = 0.60
-# Kind words share their vocabulary with many topics, so they need a closer match.
-_ANSWERS_KINDNESS = 0.72
-_OFFERS = (Skill.SUPPORT_OFFER, Skill.PERMISSION, Skill.GROUNDING)
-_GESTURE = re.compile(r"\*[^*]*\*\s*")
-_OUT_OF_LINES = "..."
+_SAME_QUESTION = 0.78
+_SENTENCE_START = re.compile(r"(?:^|[.!?*] )$")
+_OUT_OF_LINES = "*A pause.*"
 
 
 class ScriptedVoice:
@@ -25,113 +26,122 @@ class ScriptedVoice:
     judges = False
 
     def speak(self, prompting: Prompting, show: Callable[[str], None]) -> Speech:
-        speech = _compose(prompting)
+        speech = written_reply(prompting)
         show(speech.text)
         return speech
 
 
-def _compose(prompting: Prompting) -> Speech:
-    memory = prompting.memory
-    rng = random.Random(f"{prompting.seed} {memory.turn_count}")
-    for group in _fitting_groups(prompting):
-        if lines := _fresh_lines(group, prompting):
-            line = rng.choice(lines)
-            text = line.replace("{name}", memory.trainee_name or "")
-            disclosure = prompting.retrieved.disclosure
-            earned = prompting.opinion.quality is Quality.HIT and _can_lead(group)
-            if disclosure and earned and not prompting.is_last:
-                both = _joined(text, disclosure.say)
-                return Speech(both, f"{group.id} + {disclosure.id}", disclosure, (line,))
-            return Speech(text, group.id, lines=(line,))
-    return Speech(_OUT_OF_LINES, "no line was left")
+def written_reply(prompting: Prompting) -> Speech:
+    is_hit = prompting.opinion.quality is Quality.HIT
+    disclosure = prompting.retrieved.disclosure if is_hit else None
+    if disclosure and disclosure.prompted_by:
+        return Speech(disclosure.say, disclosure.id, disclosure)
+    lines = _Lines(prompting)
+    for candidate in candidates(prompting):
+        if speech := lines.answer_from(candidate):
+            if disclosure and candidate.group.leads and not prompting.is_last:
+                both = _joined(speech.text, disclosure.say)
+                source = f"{speech.raw_output} + {disclosure.id}"
+                return replace(speech, text=both, raw_output=source, disclosed=disclosure)
+            return replace(speech, is_stopgap=_is_stopgap(candidate, prompting))
+    return Speech(_OUT_OF_LINES, "no line was left", is_stopgap=True)
 
 
-def _fitting_groups(prompting: Prompting) -> Iterator[ReplyGroup]:
-    """Every group that could answer the message, the most specific first."""
-    opinion = prompting.opinion
-    quality = Quality.NEUTRAL if opinion.quality is Quality.UNSCORED else opinion.quality
-    shown = _what_it_shows(prompting)
+def in_place_of(raw_output: str, breach: Breach, prompting: Prompting) -> Speech:
+    """The written reply, for when the guard has refused a generated one."""
+    kept = raw_output if breach.can_be_traced else "(withheld)"
+    why = f"The guard refused the model's reply for {breach}."
+    return replace(written_reply(prompting), raw_output=kept, stood_in=why)
 
-    def fits(group: ReplyGroup) -> bool:
-        return quality in group.quality and (
-            not group.skills or not {*shown}.isdisjoint(group.skills)
+
+def _is_stopgap(candidate: Candidate, prompting: Prompting) -> bool:
+    quality = prompting.opinion.quality
+    if quality is Quality.MISS or prompting.message.silent or candidate.fit is Fit.EXACT:
+        return False
+    if candidate.fit is Fit.STOCK:
+        return True
+    # A kind remark needs only acknowledging, and a character who has withdrawn says little.
+    only_kind = quality is Quality.HIT and not prompting.retrieved.questions
+    named = Form.INTRODUCTION in candidate.group.skills
+    return not (only_kind or named or prompting.memory.npc_mood is Mood.WITHDRAWN)
+
+
+class _Lines:
+    def __init__(self, prompting: Prompting) -> None:
+        self._prompting = prompting
+        self._memory = prompting.memory
+        self._rng = random.Random(f"{prompting.session.seed} {prompting.memory.turn_count}")
+        self._blanks = _blanks(prompting)
+
+    def answer_from(self, candidate: Candidate) -> Speech | None:
+        group, used = candidate.group, self._memory.used_lines
+        asked_again = (
+            bool(self._prompting.retrieved.questions)
+            and group.id in self._memory.answered
+            and candidate.similarity >= _SAME_QUESTION
         )
+        line = self._fresh([group])
+        if asked_again and not line:
+            line = next((line for line in group.lines if line in used and speech_in(line)), None)
+        if not line:
+            return None
+        lead_in = None
+        if asked_again:
+            lead_in = self._fresh(lead_ins(Form.ASKED_AGAIN, self._prompting))
+        elif self._prompting.introduced and "{name}" not in line:
+            lead_in = self._fresh(lead_ins(Form.NAME_GIVEN, self._prompting))
+        text = speech_in(line) if line in used else line
+        if lead_in:
+            gesture = found[0] if (found := GESTURE.match(text)) else ""
+            text = " ".join(filter(None, (gesture, lead_in, text.removeprefix(gesture).strip())))
+        spent = tuple(filter(None, (line, lead_in)))
+        return Speech(BLANK.sub(self._filled, text), group.id, lines=spent, group=group.id)
 
-    general = [
-        group
-        for group in prompting.scenario.replies
-        if not group.heard and group.is_available(prompting.memory) and fits(group)
-    ]
+    def _fresh(self, groups: Iterable[ReplyGroup]) -> str | None:
+        for group in groups:
+            for lines in self._for_mood(group):
+                usable = [line for line in lines if self._is_usable(line)]
+                pointed = [line for line in usable if {*BLANK.findall(line)} - {"name"}]
+                # Without its blank, a line for a recall says that the trainee never told.
+                if self._blanks["recalled"] and Form.RECALL in group.skills:
+                    usable = pointed
+                if usable:
+                    return self._rng.choice(pointed or usable)
+        return None
 
-    def for_skill(skill: str) -> list[ReplyGroup]:
-        return [group for group in general if skill in group.skills and not group.after]
+    def _for_mood(self, group: ReplyGroup) -> list[tuple[str, ...]]:
+        if self._memory.npc_mood is Mood.WITHDRAWN:
+            return [group.withdrawn]
+        if self._memory.npc_mood in (Mood.WARMING, Mood.OPEN):
+            return [group.warm, group.wary]
+        return [group.wary]
 
-    overriding = {*Flag, Form.SILENCE, Skill.GOODBYE, Skill.APOLOGY, Skill.RISK_QUESTION}
-    for skill in shown:
-        if skill in overriding:
-            yield from for_skill(skill)
-    for match in prompting.retrieved.matches:
-        if fits(match.group) and _is_close_enough(match, prompting):
-            yield match.group
-    # An offer wants an answer; carrying on with the story would talk past it.
-    offers = opinion.deciding is not None and opinion.deciding.skill in _OFFERS
-    if quality is Quality.MISS or not (prompting.retrieved.is_question or offers):
-        yield from (group for group in general if group.after)
-    for skill in shown:
-        yield from for_skill(skill)
-    yield from (group for group in general if not group.skills and not group.after)
+    def _is_usable(self, line: str) -> bool:
+        has_blanks = all(self._blanks[name] for name in BLANK.findall(line))
+        return has_blanks and line not in self._memory.used_lines
 
-
-def _what_it_shows(prompting: Prompting) -> list[str]:
-    """Flags, forms and skills, in the order in which they call for an answer."""
-    opinion = prompting.opinion
-    if prompting.message.silent:
-        return [Form.SILENCE]
-    shown: list[str] = [*opinion.flags]
-    if prompting.introduced and opinion.quality is not Quality.HIT:
-        shown.append(Form.INTRODUCTION)
-    if prompting.retrieved.is_question:
-        shown.append(Form.QUESTION)
-        if opinion.quality is Quality.HIT and Skill.OPEN_QUESTION in opinion.skills:
-            shown.append(Skill.OPEN_QUESTION)
-    if opinion.quality is Quality.UNSCORED:
-        return shown + [skill for skill in opinion.skills if skill not in HELPFUL_SKILLS]
-    return shown + ([opinion.deciding.skill] if opinion.deciding else []) + [*opinion.skills]
-
-
-def _is_close_enough(match: Match, prompting: Prompting) -> bool:
-    if prompting.retrieved.is_question:
-        return match.similarity >= _ANSWERS_QUESTION
-    kind = prompting.opinion.quality is Quality.HIT
-    return match.similarity >= (_ANSWERS_KINDNESS if kind else _ANSWERS_REMARK)
+    def _filled(self, blank: re.Match[str]) -> str:
+        value = self._blanks[blank[1]] or ""
+        starts_sentence = _SENTENCE_START.search(blank.string[: blank.start()])
+        return value[:1].upper() + value[1:] if starts_sentence else value
 
 
-def _fresh_lines(group: ReplyGroup, prompting: Prompting) -> list[str]:
-    memory = prompting.memory
-    if memory.npc_mood is Mood.WITHDRAWN:
-        preferred = [group.withdrawn]
-    elif memory.npc_mood in (Mood.WARMING, Mood.OPEN):
-        preferred = [group.warm, group.wary]
-    else:
-        preferred = [group.wary]
-    for lines in preferred:
-        fresh = [
-            line
-            for line in lines
-            if line not in memory.used_lines and (memory.trainee_name or "{name}" not in line)
-        ]
-        if fresh:
-            return fresh
-    return []
-
-
-def _can_lead(group: ReplyGroup) -> bool:
-    # An answer about the story carries it on, unless the answer is that he is holding back.
-    return group.leads or bool(group.needs and not group.until)
+def _blanks(prompting: Prompting) -> dict[str, str | None]:
+    questions, text = prompting.retrieved.questions, prompting.message.text
+    # Saying things back twice running is a tic, and some words must not be put in his mouth.
+    last_lines = prompting.memory.used_lines[-1:]
+    echoes = not any("{recalled}" in line or "{subject}" in line for line in last_lines)
+    subject = subject_of(questions[-1]) if echoes and questions else None
+    recalled = prompting.retrieved.recalled or (
+        said_back(text) if echoes and not questions else None
+    )
+    echoed = {"recalled": recalled, "subject": subject}
+    sayable = {
+        name: said if said and is_repeatable(said) else None for name, said in echoed.items()
+    }
+    return sayable | {"name": prompting.memory.trainee_name}
 
 
 def _joined(lead: str, disclosure: str) -> str:
     # Two gestures in one breath read as fidgeting, and the disclosure's is the telling one.
-    if disclosure.startswith("*"):
-        lead = _GESTURE.sub("", lead).strip()
-    return f"{lead} {disclosure}".strip()
+    return f"{speech_in(lead) if disclosure.startswith('*') else lead} {disclosure}".strip()

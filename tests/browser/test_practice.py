@@ -2,7 +2,7 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from engine.scenarios.library import scripted_trainees
+from engine.scenarios import builtin
 from tests.browser.app import press, say, send, text_box
 from tests.chat_server import Answer
 
@@ -10,7 +10,7 @@ MARKUP = "<b>hi</b> <img src=x> ![a](http://127.0.0.1:9/a.png) [b](c) $x^2$ :red
 
 
 def test_a_whole_session_survives_a_reload_and_a_restart(app, james):
-    script = [message.text for message in scripted_trainees(james)["skilled"][0]]
+    script = [message.text for message in builtin.scripted_trainees(james)["skilled"][0]]
     page = app.begin()
     sidebar = page.get_by_test_id("stSidebar")
     expect(sidebar).to_contain_text("Voice: written lines")
@@ -68,7 +68,7 @@ def test_a_chat_model_streams_through_a_reload_and_its_fault_has_a_way_on(app, c
     gate = Event()
     reply = f"First half of it, said slowly, and with a good deal of care. {MARKUP} Done."
     chat_server.answers = [Answer(reply, gate=gate), *[Answer(status=401)] * 2]
-    page = app.begin(OPENAI_BASE_URL=chat_server.url)
+    page = app.begin(EMPATHY_VOICE="auto", OPENAI_BASE_URL=chat_server.url)
     send(page, "Hello there.")
     expect(page.locator(".them").last).to_contain_text("First half")
     page.reload()

@@ -10,10 +10,10 @@ from engine.conversation.mechanics import Move, advance
 from engine.conversation.memory import Difficulty
 from engine.conversation.records import Session, Standing, Turn
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS
-from engine.scenarios.library import find_scenario
+from engine.scenarios import builtin
 from tests.fakes import assessed, tagged
 
-JAMES = find_scenario("james")
+JAMES = builtin.load("james")
 HITS, MISSES = sorted(HELPFUL_SKILLS), sorted(HARMFUL_SKILLS)
 NEUTRALS = ["small_talk", "closed_question", "information", "reflection+neutral", "unscored"]
 

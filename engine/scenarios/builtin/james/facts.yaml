@@ -102,3 +102,5 @@
 - James spilled half his coffee, and his knuckles are pink but not badly burned.
 - There are a gas station and a tire shop near the stop.
 - The town has lost its mill, and has a good path along the river.
+- Today is Tuesday, October 22, and the sun sets at about six.
+- James pays his fare in cash.

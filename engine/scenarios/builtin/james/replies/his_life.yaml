@@ -2069,7 +2069,7 @@
 - id: his_life_joy
   heard:
     - What makes you happy?
-    - What keeps you going?
+    - What puts a smile on your face?
     - whats the best part of your day
     - What do you look forward to?
     - What brings you joy?
@@ -2127,7 +2127,7 @@
 - id: his_life_how_to_help_vet
   heard:
     - How should I talk to a veteran?
-    - What do you wish people understood?
+    - How should people treat veterans?
     - how can i support a friend with ptsd
     - What should people say when that happens?
     - What do people get wrong about vets?

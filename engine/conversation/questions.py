@@ -1,0 +1,78 @@
+"""What a message asks."""
+
+import re
+
+from engine.conversation.assessment import Assessment
+from engine.conversation.message import sentences, words
+from engine.conversation.skills import QUESTION_SKILLS, Skill
+
+_ASKS = (
+    r"(?:what|where|when|why|who|which|how)(?:'?s)?"
+    r"|(?:do|did|are|were|have|can|could|would|will) (?:you|u|ya)|(?:is|does) (?:it|that|th\w+)"
+)
+_UNMARKED = re.compile(rf"\W*(?:(?:so|and|hey|ok|okay|um|well)\W+)?(?:{_ASKS})\b[^.!]*$", re.I)
+_AFTER_A_PREAMBLE = re.compile(rf"[,;:-]\s*(?:but |and |so )?((?:{_ASKS})\b.{{8,}})", re.I)
+# These ask for agreement, or hand a question back, and name no subject of their own.
+_TAG = re.compile(
+    r"\W*(?:you know|right|huh|eh|ok|okay|yeah|no|(?:and|what about|how about) you)\W*"
+)
+_OFFER = re.compile(
+    r"\b(?:(?:can|could|may|shall) (?:i|we) (?!ask|have|borrow|use|know|tell|say|just)"
+    r"|would (?:you|u) like (?:an?|some|me|my|half|one)\b|(?:want|need) (?:an?|some|me to|my)\b)",
+    re.IGNORECASE,
+)
+_BEFORE_A_SUBJECT = re.compile(
+    r"\b(?:about|(?:been|listen) to|into|like|play|watch|seen|tried|your|any|(?:have|got) an?)"
+    r" (?:the |an? |your )?(?=((?:[a-z]{3,} ){0,2}[a-z]{3,})$)",
+    re.IGNORECASE,
+)
+_AFTERTHOUGHT = re.compile(
+    r"(?:,? (?:before|lately|recently|much|today|tonight|ever|yet|at all|then|though|anyway))*\W*$"
+)
+_NOT_IN_A_SUBJECT = frozenset(
+    """about after again all and any anyone anything are bit but can could day days did does for
+    from had has have her here him his how just lot mine minute more most much myself not now off
+    one ones other out over own second she should some someone something than that the their them
+    there these they thing things this those time too was way were what when where which while who
+    why will with would you your yours yourself""".split()  # noqa: SIM905
+)
+
+
+def questions_in(text: str, opinion: Assessment) -> list[str]:
+    """The last questions asked, by their question marks or, failing that, by other signs."""
+    marked = [part for part in sentences(text) if "?" in part and not _TAG.fullmatch(part.lower())]
+    if marked:
+        return marked[-2:]
+    judged = [
+        text[item.start : item.end]
+        for item in opinion.evidence
+        if item.skill in QUESTION_SKILLS or item.skill is Skill.PRYING
+    ]
+    return judged or [part for part in sentences(text)[-1:] if _UNMARKED.match(part)]
+
+
+def reads_as_question(text: str) -> bool:
+    return "?" in text or bool(_UNMARKED.match(text))
+
+
+def is_offer(question: str) -> bool:
+    return bool(_OFFER.search(question))
+
+
+def without_preamble(question: str) -> str:
+    """ "Sorry to bother you, but when is the bus?" asks only "when is the bus?"."""
+    found = _AFTER_A_PREAMBLE.search(question)
+    return found[1] if found else question
+
+
+def is_personal(question: str) -> bool:
+    asked = re.sub(r"\b(?:you|u) (?:know|think|reckon|tell me)\b", "", question.lower())
+    return not {"you", "your", "you're", "u", "ur", "ya"}.isdisjoint(words(asked))
+
+
+def subject_of(question: str) -> str | None:
+    """The short noun phrase on which a question ends, where that is safe to pick out."""
+    for found in _BEFORE_A_SUBJECT.finditer(_AFTERTHOUGHT.sub("", question, count=1)):
+        if _NOT_IN_A_SUBJECT.isdisjoint(words(found[1])):
+            return found[1]
+    return None

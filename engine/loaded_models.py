@@ -1,0 +1,76 @@
+"""The models that a turn needs, each loaded when it is first wanted and then shared."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from engine.coaching.guidance import Guidance
+from engine.coaching.search import CoachingSearch
+from engine.conversation.retrieval import Retriever
+from engine.conversation.state import MessageJudge
+from engine.judge.local import LocalJudge
+from engine.models.download import Progress
+from engine.models.encoder import SentenceEncoder
+from engine.models.voice_model import VOICE_MODELS
+from engine.scenarios.schema import Scenario
+from engine.settings import Settings
+from engine.voice.guard import Guard
+from engine.voice.on_device import Improviser
+
+if TYPE_CHECKING:
+    from engine.voice.chat_model import ChatModel
+
+# Every edit of a scenario is a new one to index.
+_MOST_SCENARIOS = 16
+
+
+@dataclass(frozen=True)
+class ScenarioModels:
+    scenario: Scenario
+    judge: MessageJudge
+    encoder: SentenceEncoder
+    retriever: Retriever
+
+    @cached_property
+    def guard(self) -> Guard:
+        return Guard(self.scenario, self.encoder)
+
+
+class LoadedModels:
+    def __init__(self, settings: Settings, guidance: Guidance, judge: MessageJudge | None) -> None:
+        self.voice_model = VOICE_MODELS[settings.local_model]
+        self.improviser = Improviser(self.voice_model)
+        self._settings = settings
+        self._guidance = guidance
+        self._judge = judge
+        self._encoder: SentenceEncoder | None = None
+        self._coaching: CoachingSearch | None = None
+        self._loading = Lock()
+        self._ready: deque[ScenarioModels] = deque(maxlen=_MOST_SCENARIOS)
+
+    def of(self, scenario: Scenario, progress: Progress | None = None) -> ScenarioModels:
+        # Looked for before the lock, so that indexing one scenario holds up no turn of another.
+        if found := self._find(scenario):
+            return found
+        with self._loading:
+            if found := self._find(scenario):
+                return found
+            self._encoder = self._encoder or SentenceEncoder(progress)
+            self._judge = self._judge or LocalJudge()
+            self._coaching = self._coaching or CoachingSearch(self._guidance, self._encoder)
+            retriever = Retriever(scenario, self._encoder, self._coaching)
+            self._ready.append(ScenarioModels(scenario, self._judge, self._encoder, retriever))
+            return self._ready[-1]
+
+    @cached_property
+    def chat_model(self) -> "ChatModel":
+        # The OpenAI client takes seconds to import, which nobody without a key should wait for.
+        from engine.voice.chat_model import ChatModel  # noqa: PLC0415
+
+        return ChatModel(self._settings)
+
+    def _find(self, scenario: Scenario) -> ScenarioModels | None:
+        same = (m for m in tuple(self._ready) if m.scenario is scenario or m.scenario == scenario)
+        return next(same, None)

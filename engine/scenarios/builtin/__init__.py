@@ -1,0 +1,33 @@
+"""The scenarios that ship with the engine, each in a folder beside this file."""
+
+from functools import cache
+from pathlib import Path
+
+from engine.conversation.message import Message
+from engine.scenarios.files import load_folder, read_document
+from engine.scenarios.schema import Scenario
+
+FOLDER = Path(__file__).parent
+
+
+def ids() -> list[str]:
+    """The first is the default."""
+    return sorted(path.parent.name for path in FOLDER.glob("*/scenario.yaml"))
+
+
+@cache
+def load(scenario_id: str) -> Scenario:
+    return load_folder(FOLDER / scenario_id)
+
+
+def default() -> Scenario:
+    return load(ids()[0])
+
+
+def scripted_trainees(scenario: Scenario) -> dict[str, list[list[Message]]]:
+    """For each kind of trainee, its scripts."""
+    kinds = read_document(FOLDER / scenario.id / "trainees.yaml").content
+    return {
+        kind: [[Message(line) for line in script] for script in scripts]
+        for kind, scripts in kinds.items()
+    }

@@ -1,0 +1,3 @@
+from engine.ui import scenarios_page
+
+scenarios_page.show()
