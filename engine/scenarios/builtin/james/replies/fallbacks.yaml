@@ -91,81 +91,108 @@
     - "I'm not getting into it."
     - "*His jaw sets.* Ask somebody else."
 
+- id: fallback_offer
+  skills: [offer]
+  wary:
+    - "*He lifts a hand a few inches.* Not just yet. Thanks, though."
+    - "Decent of you to offer. Let me hold off for now."
+    - "*He thinks about it.* Maybe in a bit. I appreciate it."
+    - "Thanks. I'll take a rain check on that."
+    - "*He glances over.* That's good of you. Let's leave it a minute."
+    - "I'm slow to take people up on things. Not right now, but thank you."
+  warm:
+    - "*His face eases.* That's kind. Not this minute, but I might take you up on it."
+    - "Thanks, {name}. Keep that one open for me."
+    - "*He rubs the back of his neck.* Been a while since anybody offered. Maybe later, and thank you."
+    - "I'll hold off for now. Means something that you asked, though."
+  withdrawn:
+    - "*Eyes on the road.* Not now. Thanks."
+    - "Thanks. Some other time."
+    - "*He shakes his head once.* Appreciate it. Not today."
+
 - id: fallback_self_disclosure
   skills: [self_disclosure]
   quality: [neutral]
   wary:
+    - "*He nods.* So {recalled}. Huh."
+    - "*He looks over.* {recalled}. I wouldn't have known."
+    - "So {recalled}. Thanks for telling me."
+    - "*He takes a second with it.* {recalled}. All right, I've got that."
+    - "Huh. So {recalled}. That's more than I knew a minute ago."
     - "*He glances over, briefly.* Huh. I wouldn't have known that about you."
     - "*He takes that in with a slow nod.* Well. Thanks for telling me."
-    - "*He looks at you a moment longer than before.* Can't tell much about a person from a bus stop."
-    - "I heard you. I'm just not quick with things to say back."
-    - "*He moves the cup to his other hand.* So that's how it is with you."
-    - "*He nods toward the pavement.* Everybody's coming from somewhere, I guess."
-    - "That's more than I knew about you a minute ago."
+    - "*He looks at you a moment longer than before.* I didn't know that."
+    - "Is that right. I appreciate you telling me."
+    - "*He moves the cup to his other hand.* Huh. I'm glad you said."
+    - "*He nods, and stays turned your way.* Okay. I'm listening."
+    - "Huh. That's news to me."
   warm:
+    - "*He turns from the road to listen.* So {recalled}. I'm glad you told me."
+    - "{recalled}. Huh. I'd hear more about that, if you want."
+    - "*He nods, taking his time.* So {recalled}. I'll remember that."
     - "*He turns a little more toward you.* Huh. Now I know something about you."
     - "I don't mind hearing about somebody else for a minute. Go on, if there's more."
-    - "*He nods, giving it room.* You stand next to people every day and never know a thing."
+    - "*He nods, giving it room.* Thanks for letting me in on that."
     - "*He considers you.* Didn't figure on getting to know anybody today, {name}."
 
 - id: fallback_information
   skills: [information]
   quality: [neutral]
   wary:
-    - "*He looks over.* I hear you. I'll leave it at that."
-    - "Huh. I'm not going to weigh in."
-    - "*He seems to file it somewhere.* I heard you. I'm still thinking."
-    - "I won't say yes or no to that."
-    - "*His eyes make one trip up the street and back.* I'll think about it."
-    - "*He taps the rim of the cup.* Well. Now I've been told."
-    - "*He turns it over.* I'll keep my vote to myself."
+    - "*He looks over.* Okay. I hear you."
+    - "Huh. Is that right."
+    - "*He seems to file it somewhere.* All right. Got it."
+    - "Okay. I follow you."
+    - "*He nods a couple of times.* I'll keep that in mind."
+    - "*He taps the rim of the cup.* Well. Thanks for telling me."
+    - "*He turns it over.* Huh. I'll take your word."
   warm:
-    - "*He tilts his head.* I'd have to think about that before I signed it."
-    - "I'm listening. I just don't come down on things very fast."
+    - "*He tilts his head.* Is that so. Huh."
+    - "All right. I'm glad you mentioned it."
     - "*He purses his lips, considering.* Huh. I'll be turning that over on the bus."
-    - "You've given me something to chew on, anyhow."
+    - "I see what you're saying."
 
 - id: fallback_small_talk
   skills: [small_talk]
   quality: [neutral]
   wary:
-    - "*He makes a sound that could go either way.* Mm."
-    - "*He glances over.* You're better at this than I am. Passing the time."
-    - "I'm a little rusty at chatting. Don't mind me."
-    - "*He tries the coffee and regrets it.* I hear you. I'm just short on conversation."
-    - "*He tucks his chin into his collar.* Can't say I've got much to add."
-    - "Well. It's something to talk about while we wait."
-    - "*He turns his head politely.* I never know what comes next, with small talk."
+    - "*He tips his head your way.* Yeah. I hear you."
+    - "*He glances over.* Huh. Fair enough."
+    - "Yeah, okay. I'm rusty at chatting, but I don't mind it."
+    - "*He tries the coffee and regrets it.* Mm. I'm with you."
+    - "*He tucks his chin into his collar.* Yeah. All right."
+    - "Well, sure. I can see that."
+    - "*He turns his head politely.* Mm-hm. I follow."
   warm:
-    - "*He settles more easily against the wall.* I don't mind this. Talking about nothing much."
-    - "Most days I get by on about forty words. I'm way over."
-    - "*A corner of his mouth gives.* Beats listening to the traffic, anyhow."
-    - "*He crosses one boot over the other.* Wait goes quicker with somebody talking. I forget that."
+    - "*He settles more easily against the wall.* Yeah. I don't mind this, talking."
+    - "I hear you. It's good having somebody to talk to."
+    - "*A corner of his mouth gives.* Yeah. I'm with you there."
+    - "*He crosses one boot over the other.* Fair enough. Wait goes quicker with somebody talking. I forget that."
 
 - id: fallback_general
   quality: [neutral]
   wary:
-    - "*He looks over, not quite at you.* Mm. Well."
-    - "*He checks the road again.* I heard. I'm just slow coming back with anything."
-    - "Not sure what to say to that."
+    - "*He looks over.* Mm. Okay."
+    - "*He turns back from the road.* Yeah. I hear you."
+    - "All right. I'm following."
     - "*He runs his thumbnail around the rim of the cup.* Huh. Well."
-    - "*He looks over, then back at the street.* I'll leave that with you."
-    - "*A car door shuts down the block. He finds it before he answers.* Go on. I heard."
-    - "I'm listening. I'm just not much of a talker today."
-    - "*He resettles his shoulders against the wall.* I'll let that sit a minute."
-    - "*He pulls his damp cuff down over his wrist.* Give me a second with that."
-    - "*He weighs that, and keeps the result.* I hear you, {name}."
-    - "Don't read much into it if I'm quiet."
-    - "*He watches a pigeon work the gutter.* I don't have anything to put next to that."
+    - "*He gives a slow nod.* I see."
+    - "*He turns his good ear your way.* Okay. Go on."
+    - "Okay. You've got my ear."
+    - "*He resettles his shoulders against the wall.* Huh. All right, then."
+    - "*He pulls his damp cuff down over his wrist.* Okay. I'm taking that in."
+    - "*He weighs that.* I hear you, {name}."
+    - "Mm-hm. I'm quiet, but I'm listening."
+    - "*He dips his chin.* Yeah. I get you."
   warm:
-    - "*He thinks about it, in no hurry.* I'm listening. Nothing's come to me yet."
-    - "I don't have much to say back. Doesn't mean I wasn't listening."
+    - "*He thinks about it, in no hurry.* Yeah. I follow you."
+    - "I hear what you're saying."
     - "*He angles himself a little more your way.* Go on, if there's more."
-    - "*He rubs his jaw.* Huh. This isn't how I figured the wait would go."
-    - "You'll have to bear with me, {name}. Most of my conversations are with a dog."
+    - "*He rubs his jaw.* Huh. Okay, I'm with you."
+    - "All right, {name}. Keep going, if you want."
     - "*For a while he forgets to check the road.* Well. I'll think on that."
-    - "*He warms both hands on what's left of the coffee.* I'm still listening. Just slow."
-    - "*He looks over, easier than before.* I heard you, {name}. I'm still deciding what to do with it."
+    - "*He warms both hands on what's left of the coffee.* Mm-hm. I'm listening."
+    - "*He looks over, easier than before.* Okay, {name}. I'm glad you said so."
   withdrawn:
     - "*He watches the corner where the bus should be.*"
     - "*He turns up his collar on the side nearest you.*"

@@ -79,21 +79,48 @@
     - "*She lets the question sit there.*"
     - "Not now, please."
 
+- id: fallback_offer
+  skills: [offer]
+  wary:
+    - "*She glances up.* That's kind. Not just now, thank you."
+    - "Thank you. Ask me again in a bit, I can't make one more decision yet."
+    - "*Her hands pause over the packets.* Maybe later. It's good of you to offer."
+    - "I'll hold off for now. That isn't a no, it's a deferral. Thank you."
+    - "*She checks the clock.* Thanks. Let me get past Denise first."
+    - "That's considerate. I'm going to leave it pending, if that's all right."
+  warm:
+    - "*She smiles tiredly.* Thank you. Not yet, but keep it on the list."
+    - "That's nice of you, {name}. Kind, I mean. Let me come back to it."
+    - "*She lets go of a packet.* I'm usually the one offering. Maybe in a little while, and thank you."
+    - "Not this minute. But thank you, and I'll remember that you asked."
+  withdrawn:
+    - "Thank you. Not now."
+    - "*She keeps sorting.* Later, maybe. Thanks."
+    - "*Stiffly.* Another time, thank you."
+
 - id: fallback_self_disclosure
   skills: [self_disclosure]
   quality: [neutral]
   wary:
+    - "*She looks up.* So {recalled}. I didn't know that."
+    - "{recalled}. I see. Thank you for telling me."
+    - "*Her hands slow for a moment.* So {recalled}. That's news to me."
+    - "So {recalled}. All right, I have that."
+    - "*She nods, taking it in.* {recalled}. I had no idea."
     - "*She looks up for a moment.* I didn't know that."
-    - "I see. I'm listening, I'm just not producing much."
+    - "I see. I'm glad you mentioned it."
     - "*She nods, hands still going.* All right. That's more than I knew about you."
-    - "I'd normally have something to say back. It's not lack of interest."
-    - "*She takes that in.* So that's your end of things."
-    - "Thank you for telling me. I'm a poor audience today."
+    - "Oh. I hadn't realized that."
+    - "*She takes that in.* I see. I wouldn't have known."
+    - "Thank you for telling me. I am listening."
   warm:
-    - "*She turns a little in her chair.* I didn't know that about you. We only ever say excuse me."
-    - "It's a rest, hearing about somebody else."
-    - "*She listens with her head on one side.* I'll remember that. I remember everything, it's a nuisance."
-    - "All this time on the same ward, {name}, and that's news to me."
+    - "*She stops sorting.* So {recalled}. I'm glad you told me."
+    - "{recalled}. All this time on the same ward, and I didn't know."
+    - "*She turns her chair toward you.* So {recalled}. I'd like to hear more, if you want to say."
+    - "*She turns a little in her chair.* I didn't know that. I'm glad I do now."
+    - "Go on, if there's more. I'd like to hear it."
+    - "*She listens with her head on one side.* Thank you. I'll remember that."
+    - "I hadn't known that, {name}. Thank you for saying."
   withdrawn:
     - "*She nods, barely.* I see."
 
@@ -101,17 +128,17 @@
   skills: [information]
   quality: [neutral]
   wary:
-    - "*She nods.* All right. Noted."
-    - "I'll take your word for it. I'm not verifying anything else today."
+    - "*She nods.* All right. I follow."
+    - "I see. I'll take your word for it."
     - "*She files it somewhere.* I see. Thank you."
-    - "That may well be. I'm a few hours behind on everything."
+    - "Is that right. I'll keep it in mind."
     - "*She pauses, then goes on sorting.* All right. I've got that."
-    - "I won't argue. That's how tired I am."
+    - "Okay. I see what you're saying."
   warm:
     - "*She thinks it over.* All right. I'll go by that."
     - "I believe you. It's restful, just believing somebody."
-    - "*She nods slowly.* I'll look at that again when I've slept."
-    - "Understood. Tell me again sometime, in case it didn't save."
+    - "*She nods slowly.* I see. I'm glad you said."
+    - "Understood. Thank you for telling me."
   withdrawn:
     - "If you say so."
 
@@ -119,44 +146,44 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
-    - "*She makes a polite noise.* Mm. Yes."
-    - "I'm not up to much chat. Don't take it personally."
-    - "*She nods, sorting.* Well. It's Friday, anyway."
-    - "Sorry. I used up my pleasantries at handover."
-    - "*She offers a brief, workplace smile.* Right."
-    - "I know there's a normal thing to say back. It's on the tip of my tongue."
+    - "*She glances up.* Mm. Yes."
+    - "Yes, I know what you mean."
+    - "*She nods, sorting.* That's fair enough."
+    - "Mm-hm. I'm with you."
+    - "*She tips her head.* Yes, I suppose so."
+    - "Right, yes. I don't mind a bit of conversation."
   warm:
-    - "*She leans back.* This is almost like a regular morning. I don't mind it."
-    - "It's nice to hear something that doesn't need documenting."
-    - "*One corner of her mouth moves.* Listen to us. Two people in a break room."
-    - "I can't hold up my end, but I like the sound of it."
+    - "*She leans back.* Yes. It's good to just talk for a minute."
+    - "I know what you mean. I'm glad you came in."
+    - "*Her shoulders come down a little.* Yes, I can see that."
+    - "Mm-hm. Keep talking, I like it."
   withdrawn:
     - "I'm not chatting."
 
 - id: fallback_general
   quality: [neutral]
   wary:
-    - "*She nods, a beat late.* All right."
-    - "I'm not sure what to do with that. It may be me."
-    - "*She evens up a stack.* Mm. I heard."
-    - "Sorry. I'm getting about two words in three."
-    - "*She looks at the door, and back.* Go on, if there's more."
-    - "I don't have a reply to that. It's a new experience."
-    - "*She turns her mug a quarter turn.* Well. Possibly."
-    - "Bear with me. I've been up since two yesterday."
+    - "*She nods.* All right. I hear you."
+    - "Okay. I'm taking that in."
+    - "*She evens up a stack.* Mm. I follow you."
+    - "Yes, all right. I'm listening."
+    - "*She looks up from the packets.* Go on, if there's more."
+    - "I think I see what you mean."
+    - "*She turns her mug a quarter turn.* Hm. Yes, all right."
+    - "Okay. You have my attention."
     - "*She finds a stray blue among the white.* I see."
-    - "All right, {name}. I'll leave that as it stands."
-    - "*She rolls her neck until it clicks.* I'm following, more or less."
-    - "I'll think about that when there's a vacancy."
+    - "All right, {name}. I understand."
+    - "*She rolls her neck until it clicks.* Mm-hm. I'm following."
+    - "Right. I'll bear that in mind."
   warm:
-    - "*She rests her chin on her knuckles.* I'm not sure I have that, but keep going."
-    - "I don't have anything to add. People who know me would want that in writing."
+    - "*She rests her chin on her knuckles.* I see. Keep going."
+    - "Yes. I do see what you're saying."
     - "*She nods, easier now.* All right. I'm still listening."
-    - "You may have to put things twice, {name}. I'm running on crackers."
+    - "I'm with you, {name}. Go on."
     - "*She lets a packet lie where it fell.* Mm. Maybe so."
-    - "I'm slow, but I don't want you to stop."
-    - "*She stifles a yawn.* That's the hour, not the company."
-    - "I'll take that as it was meant, {name}."
+    - "Okay. Say more, if you'd like to."
+    - "*She leaves the packets alone for a moment.* Yes. I hear you."
+    - "All right, {name}. I'm glad you said it."
   withdrawn:
     - "*She counts the white packets under her breath.*"
     - "I'm just waiting for Denise."

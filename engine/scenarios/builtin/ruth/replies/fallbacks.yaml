@@ -80,22 +80,49 @@
     - "*She lets the question stand there.*"
     - "I'm not taking any more questions."
 
+- id: fallback_offer
+  skills: [offer]
+  wary:
+    - "*She smiles nicely.* That's kind of you. Not just this minute, I think."
+    - "Thank you. Let me think about it, I'm slow at deciding things lately."
+    - "*She pats the air.* You're good to offer. Let's leave it for now."
+    - "That's very neighborly. I'll hold off for the moment, if you don't mind."
+    - "*She draws her cardigan closer.* Perhaps a little later. I do thank you."
+    - "Oh, thank you. I'll mark that one pending."
+  warm:
+    - "*Her face softens.* Not just yet, dear. But thank you, and do ask me again."
+    - "Thank you, {name}. I'm going to save that for later, and I may well collect."
+    - "*She puts a hand to her collar.* That's dear of you. Let me work up to it."
+    - "I'll say not now, and I do only mean now. Thank you."
+  withdrawn:
+    - "Not just now, thank you."
+    - "*Very politely.* So kind. Another time."
+    - "*She glances at her door.* Thank you. It can wait."
+
 - id: fallback_self_disclosure
   skills: [self_disclosure]
   quality: [neutral]
   wary:
+    - "*She nods slowly.* So {recalled}. I hadn't known."
+    - "{recalled}. Well, now. Thank you for telling me."
+    - "*She looks at you over her glasses.* So {recalled}. I see."
+    - "So {recalled}. And here I am next door, with no idea."
+    - "*She stops to take it in.* {recalled}. Is that so."
     - "*She looks at you with some attention.* Is that so. I didn't know that."
-    - "Well, now. You can live right next to a person and not know a thing."
+    - "Well, now. I had no idea."
     - "*She nods.* I see. Thank you for telling me."
-    - "I hadn't known. I haven't been much of a neighbor these last few years."
-    - "*She takes that in.* So that's how things are on your side of the fence."
-    - "I did hear that. It takes things a while to get to the front of the line."
-    - "*She adjusts her glasses.* Well. That's more than I ever learned from your packages."
+    - "I hadn't known. I'm glad you mentioned it."
+    - "*She takes that in.* Well. It's good of you to tell me."
+    - "Is that right. I'll keep it in mind."
+    - "*She adjusts her glasses.* Well, that's news to me."
   warm:
-    - "*She turns to face you.* I'm glad to know that about you."
-    - "It does me good to think about somebody else for a minute."
+    - "*She gives you her whole attention.* So {recalled}. I'm glad you told me, dear."
+    - "{recalled}. Well. I'd like to hear more about that, if you care to tell it."
+    - "*She says it over, to keep it.* {recalled}. I won't forget that."
+    - "*She turns to face you.* I'm glad you told me that."
+    - "I'd like to hear about that, dear, if there's more."
     - "*She nods slowly.* I'll remember that, {name}. I do still remember some things."
-    - "There, now we each know something. That's only fair."
+    - "Thank you for telling me. I do like to know how you are."
   withdrawn:
     - "*She nods, barely.* I see."
     - "I didn't know that."
@@ -105,16 +132,16 @@
   quality: [neutral]
   wary:
     - "*She nods.* I'll take your word for it."
-    - "Is that right. I'm behind on everything."
-    - "*She considers that.* Well, I'm in no position to argue."
-    - "I see. I ought to be writing things down."
-    - "*She blinks, and files it.* All right. That's good to know, I expect."
-    - "That may well be. I haven't been following things."
-    - "*She purses her lips.* Hm. Well, there you are."
+    - "Is that right. Well, thank you."
+    - "*She considers that.* Yes, I follow you."
+    - "I see. I'll make a note of it."
+    - "*She blinks, and files it.* All right. I'm glad to be told."
+    - "Well, now. That may well be."
+    - "*She tilts her head.* Hm. I see what you mean."
   warm:
     - "I believe you. Glenn would have wanted to see the figures, but I believe you."
     - "*She nods.* All right. It's restful, somebody else knowing things."
-    - "I'll try to hang on to that. You may have to tell me again."
+    - "Thank you, dear. I'll hang on to that."
     - "*She thinks it over.* Well, I'll go by what you say."
   withdrawn:
     - "No doubt."
@@ -124,18 +151,18 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
-    - "*She smiles on cue.* Yes, well. There's always something."
-    - "I used to be very good at chatting. Bear with me."
-    - "*She nods at the street in general.* Mm. So it goes."
-    - "Well, that's neighborly of you."
-    - "*She draws her cardigan closer.* I suppose so. I've hardly been outdoors."
-    - "You'll forgive me if I don't hold up my end."
+    - "*She nods along.* Yes, I see."
+    - "Well, yes. It's nice to have somebody to talk to."
+    - "*She turns from the bins.* Mm-hm. I'm with you."
+    - "Well, that's fair enough."
+    - "*She draws her cardigan closer.* Yes, I suppose so."
+    - "I know what you mean."
     - "*She makes an agreeable noise.* Well, well."
   warm:
-    - "*She settles against the bin.* It's nice, just passing the time of day. I'd forgotten."
-    - "Keep on, dear. I like the sound of somebody being ordinary."
-    - "*She smiles, and it is nearly her own.* Listen to us. Just like people."
-    - "This is the longest I've talked in days without giving a policy number."
+    - "*She settles against the bin.* Yes. It's nice, talking like this. I'd forgotten."
+    - "Keep on, dear. I like listening to you."
+    - "*She nods, easier now.* Well, yes. I can see that."
+    - "I know what you mean, dear. I'm glad of the company."
   withdrawn:
     - "*Pleasantly, from a long way off.* Indeed."
     - "Yes, I'm sure."
@@ -143,27 +170,27 @@
 - id: fallback_general
   quality: [neutral]
   wary:
-    - "*She nods, a beat late.* Yes. Well."
-    - "I'm not sure what to say to that, and that's not like me."
+    - "*She nods.* Yes. I follow."
+    - "Well, now. I hear you."
     - "*She studies you a moment.* Hm. All right."
-    - "Forgive me. I'm listening, it's only the answering that's slow."
+    - "Yes, all right. I'm listening."
     - "*She turns the timer over in her pocket.* I see."
-    - "I'll have to let that settle."
+    - "Hm. I'm taking that in."
     - "*She brushes a lilac petal off the bin.* Well, that may be."
-    - "I don't quite follow, but I haven't followed much since April."
+    - "I think I see what you mean."
     - "*She shifts her weight off the bad knee.* Go on."
-    - "Well, {name}, I don't know."
-    - "*She gives a small, all-purpose smile.* There's that, I suppose."
-    - "You'll have to take me as you find me tonight."
+    - "I see, {name}. All right."
+    - "*She thinks about it.* Yes, there's that."
+    - "Mm-hm. You have my attention."
   warm:
-    - "*She cocks her head.* I'm not sure I have hold of that, but keep going."
-    - "I haven't a thing to say back, and I don't want you to stop."
+    - "*She cocks her head.* I see. Do keep going."
+    - "Yes, dear. I'm listening to every word."
     - "*She nods comfortably.* Well, all right, then."
-    - "You'll have to make allowances, {name}. I've been talking mostly to a cat."
-    - "*She rests her forearms on the bin.* I'm with you. I'm just a few cars back."
-    - "I'll think about that later, when it's quiet. I'll be glad to have it."
+    - "I hear you, {name}. I'm glad you said so."
+    - "*She rests her forearms on the bin.* Yes. I'm with you."
+    - "Well, now. I'll keep that in mind."
     - "*She looks at you with real interest.* Hm. Say some more."
-    - "This is not how I expected trash night to go."
+    - "I do see what you're saying."
   withdrawn:
     - "*She looks at her front door.*"
     - "Mm-hm."
@@ -172,7 +199,7 @@
     - "*She wipes the handle of the bin with her tissue, thoroughly.*"
     - "If you like."
     - "*She smiles at a spot just beside your head.*"
-    - "I have nothing to add, {name}."
+    - "I heard you, {name}."
     - "*She folds her arms and waits for it to be over.*"
     - "It's getting chilly."
 

@@ -89,41 +89,70 @@
     - "I wouldn't know."
     - "*He shakes his head a little.* Not now."
 
+# Neutral only, so that an offer that lands still reaches the lines in which he accepts it.
+- id: fallback_offer
+  skills: [offer]
+  quality: [neutral]
+  wary:
+    - "*He rubs the back of his neck.* Thanks. Give me a minute on that one."
+    - "That's nice of you. Put me down as a maybe."
+    - "*He hesitates.* Thank you. Come back to me after the break."
+    - "I appreciate that. Let me sit here a second first, and then ask me again."
+    - "*He pushes his glasses up.* Maybe in a bit. Thanks for thinking of it."
+    - "Thanks. I'm not turning it down, I'm just buffering."
+  warm:
+    - "*He looks over, grateful.* Thank you. Ask me again in a minute, and don't let me wriggle."
+    - "That's really kind, {name}. Leave it on the table, I'm getting there."
+    - "*He nods slowly.* I might take you up on that. I just need a second. Thanks."
+    - "Thanks for offering, seriously. Give me a little bit of a running start."
+  withdrawn:
+    - "*Quietly.* Thanks. In a minute, maybe."
+    - "Ask me again in a bit. Thanks."
+    - "*He picks at the cushion.* Thanks. Let me think."
+
 - id: fallback_self_disclosure
   skills: [self_disclosure]
   quality: [neutral]
   wary:
+    - "*He looks over.* So {recalled}. Huh."
+    - "{recalled}. Okay. Thanks for telling me."
+    - "*He nods, taking it in.* So {recalled}. I'm with you."
+    - "Okay, so {recalled}. I'm listening."
+    - "*He turns away from the TV.* {recalled}. Okay, got it."
     - "*He looks over.* Huh. I've got some catching up to do on you."
-    - "Okay. I'm taking that in, I'm just slow."
-    - "*He nods.* Thanks for telling me. I'd usually have more to say."
-    - "I hear you. I'm not at my best as an audience."
-    - "*He turns toward you a little.* So that's where you're at."
+    - "Huh. Okay, I'm taking that in."
+    - "*He nods.* Thanks for telling me that."
+    - "I hear you. You've got my attention."
+    - "*He turns toward you a little.* Oh, yeah? I'm listening."
     - "Okay. It's been a while since I heard how things are with you."
     - "*He thinks about it.* Huh. Okay. I'm glad you said."
   warm:
+    - "*He sits up a little.* So {recalled}. I'm glad you're telling me."
+    - "{recalled}. Huh. I want the whole story on that sometime."
+    - "*He gives it his full attention.* So {recalled}. I've missed hearing about your life."
     - "*He listens properly.* I like knowing what's going on with you."
     - "I've missed hearing your side of things, {name}."
     - "*He nods.* I want the long version of that sometime."
-    - "It's good to think about somebody else for a second."
+    - "I'm glad you told me. Keep going, if there's more."
   withdrawn:
     - "*He nods without turning.* Huh."
     - "Okay. I heard."
-    - "I don't have much for you right now."
+    - "Okay. Thanks for saying."
 
 - id: fallback_information
   skills: [information]
   quality: [neutral]
   wary:
     - "*He nods.* Okay. I'll take your word for it."
-    - "Huh. The judges will accept that."
-    - "*He seems to put it somewhere.* All right. Good to know."
-    - "I believe you. I'm not fact-checking tonight."
+    - "Huh. Okay, I follow."
+    - "*He seems to put it somewhere.* All right. Thanks for telling me."
+    - "Okay. I believe you."
     - "*He thinks it over.* That could well be."
-    - "Okay. I'll try and keep that in my head."
+    - "Got it. I'll keep that in mind."
   warm:
     - "*He nods slowly.* All right. You're usually right about things."
     - "I'll go with you on that, {name}."
-    - "Huh. Okay. Tell me again later, in case it doesn't stick."
+    - "Huh. Okay. I'm glad you mentioned it."
   withdrawn:
     - "If you say so."
     - "*He barely nods.* Noted."
@@ -133,17 +162,17 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
-    - "*He nods along.* Yep. Look at us, chatting."
-    - "I'm out of practice. The cat mostly lets me ramble."
-    - "*He smiles, about half a second late.* Yeah, sure."
-    - "This is good. This is very normal."
-    - "*He drums on the box lid.* I'd usually have a bit for that."
-    - "*He glances at the TV and back.* Mm-hm. Sorry, I'm listening."
-    - "That's the most conversation this couch has had in weeks."
+    - "*He nods along.* Yeah. I hear you."
+    - "Yeah, fair. It's nice talking to somebody who isn't the cat."
+    - "*He tips his head.* Yeah, I can see that."
+    - "Yeah, I know what you mean."
+    - "*He drums on the box lid.* Huh. Fair enough."
+    - "*He looks over.* Mm-hm. I'm with you."
+    - "Right, yeah. This couch has missed having conversation on it."
   warm:
-    - "*He relaxes a little.* I've missed talking about nothing with you."
-    - "It's nice having a voice in here that isn't mine."
-    - "*He smiles faintly.* I could do this all night, and never get to the point."
+    - "*He relaxes a little.* Yeah. I've missed talking with you."
+    - "I hear you. It's nice having a voice in here that isn't mine."
+    - "*He smiles faintly.* Yeah, I get that."
   withdrawn:
     - "*He nods at the screen.* Yep."
     - "I'm not much for chat."
@@ -154,11 +183,11 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
-    - "*He nods, a bit dazed.* Yeah. Sorry, I'm still back on the other thing."
-    - "It's weird that regular talk still works."
+    - "*He nods, a bit dazed.* Yeah. I hear you."
+    - "Yeah. It helps, just talking."
     - "*He manages a small smile.* Okay. I could use a breather, as long as we come back."
-    - "Yeah. I'm not very chatty all of a sudden."
-    - "*He rubs his face.* Mm. It's been some evening."
+    - "Mm-hm. I'm quiet, but I'm with you."
+    - "*He rubs his face.* Yeah, okay. I follow."
   warm:
     - "*He breathes out.* It's nice that you still talk to me like me."
     - "Yeah. A little bit of normal is good."
@@ -169,31 +198,31 @@
 - id: fallback_general
   quality: [neutral]
   wary:
-    - "*He nods slowly.* Okay. I'm not sure what to do with that."
-    - "Sorry. I'm about three seconds behind tonight."
+    - "*He nods slowly.* Okay. I hear you."
+    - "Yeah, okay. I'm following."
     - "*He pushes his glasses up.* Huh. All right."
-    - "I had something for that, and it's gone."
-    - "*He looks at the box, and back.* Yeah. I don't know."
+    - "Huh. I think I see what you mean."
+    - "*He looks up from the box.* Yeah. Okay."
     - "Go on. I'm listening, this is just my face."
-    - "*He rubs the back of his head.* I might need a little more to go on."
-    - "*The cat turns over in the laundry, and he watches.* Mm. Okay."
-    - "I'm usually quicker than this, {name}."
+    - "*He rubs the back of his head.* Okay. Tell me a little more."
+    - "*He turns his head to listen.* Mm. Okay."
+    - "Okay, {name}. I'm listening."
     - "*He tugs at a curl.* Let me think about that."
-    - "Okay. I heard it, I'm just not coming up with much."
+    - "Right. I get what you're saying."
     - "*He shifts on the couch.* Well. All right, then."
   warm:
-    - "*He turns toward you.* Say more. I'm not sure I got it."
-    - "I don't have anything to add. I like that you're talking, though."
-    - "*He thinks, in no hurry.* Huh. Maybe."
-    - "Bear with me, {name}. I haven't had a real conversation in a while."
+    - "*He turns toward you.* Okay. Say more, if you want."
+    - "I hear you. I like having you here to talk to."
+    - "*He thinks, in no hurry.* Huh. Yeah, okay."
+    - "Okay, {name}. I'm glad you said that."
     - "*He nods.* I'm with you. Just quiet."
-    - "I'm not sure I follow, but keep going."
+    - "Yeah, I follow. Keep going."
     - "*He hugs a cushion loosely.* Okay. I'll chew on that."
   withdrawn:
     - "*He watches the bakers wait for a verdict.*"
     - "*He pulls a cushion against his chest.*"
     - "Mm-hm."
-    - "I don't have anything."
+    - "Yeah. I heard you."
     - "*He turns the remote over in his hand.*"
     - "*He looks at the clock.* Wes'll be back soon."
     - "*Tiredly.* Okay, {name}."
