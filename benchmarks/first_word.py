@@ -44,10 +44,9 @@ def main() -> None:
     parser.add_argument("--conversations", type=int, metavar="N")
     options = parser.parse_args()
     every, generated, faults = [], [], 0
-    with scratch_practice("local") as practice:
-        if options.server:
-            settings = replace(load_settings(), judge=JudgeChoice.MODEL)
-            practice = Practice(settings, practice.store)
+    with scratch_practice("scripted" if options.server else "local") as scratch:
+        judging = replace(load_settings(), judge=JudgeChoice.MODEL)
+        practice = Practice(judging, scratch.store) if options.server else scratch
         practice.prepare(builtin.default())
         for seed, script in enumerate(islice(unforeseen_messages(), options.conversations)):
             session = practice.start(builtin.default(), seed=seed)

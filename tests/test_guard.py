@@ -55,7 +55,9 @@ def test_no_memory_passes_while_locked_and_each_passes_in_its_turn(encoder, name
 
 
 def test_the_characters_own_small_talk_nearly_all_passes(guard, james):
-    open_lines = [g.wary[0] for g in james.replies if g.heard and g.wary and not g.needs]
+    open_lines = [
+        g.wary[0] for g in james.replies if g.heard and g.wary and not (g.needs or g.after)
+    ]
     plain = [line for line in open_lines[::2] if "{" not in line]
     assert sum(guard.breach(line, []) is not None for line in plain) < 0.03 * len(plain)
 

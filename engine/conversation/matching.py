@@ -17,6 +17,8 @@ from engine.scenarios.schema import ReplyGroup
 
 _RELATED = 0.42
 _MOST_MATCHES = 12
+# From a logistic regression on 1,646 model-labelled pairs of a message and a candidate line.
+_FOR_UNKNOWN_WORDS, _FOR_ASKING_OR_TELLING, _FOR_THE_OTHER_PERSON = 0.18, 0.15, 0.16
 _SPEAKER = frozenset({"i", "i'm", "im", "i've", "ive", "my"})
 _LISTENER = frozenset({"you", "you're", "youre", "your", "u", "ur"})
 
@@ -26,19 +28,8 @@ class Match:
     group: ReplyGroup
     heard: str
     """The example that the message is nearest to."""
-    similarity: float
-    coverage: float
-    """The share of the message's words that the group knows, the rarer counting for more."""
-    differs_in_kind: bool
-    """One asks and the other tells."""
-    differs_in_person: bool
-    """One is about the speaker and the other about the listener."""
-    share: float = 1
-    second: float = 0
-
-    @property
-    def score(self) -> float:
-        return self.similarity
+    score: float
+    """Their similarity, less what the wording tells against it."""
 
 
 class Matcher:
@@ -63,21 +54,21 @@ class Matcher:
         return tuple(sorted(best.values(), key=lambda match: -match.score))[:_MOST_MATCHES]
 
     def _matches_of(self, part: str, memory: Memory, *, asks: bool) -> list[Match]:
-        rarity = {stem: self._rarity(stem) for stem in stems(words(part))}
+        rarity = {stem: self._rarity(stem) for stem in sorted(stems(words(part)))}
         found: dict[str, Match] = {}
         for position, similarity in self._index.nearest(self._encoder.embed([part]), _RELATED):
             group, heard = self._examples[position]
             if group.id in found or not group.is_available(memory):
                 continue
-            known = sum(rarity[stem] for stem in rarity.keys() & self._vocabulary[group.id])
-            found[group.id] = Match(
-                group,
-                heard,
-                similarity,
-                coverage=known / sum(rarity.values()) if rarity else 1,
-                differs_in_kind=asks not in map(reads_as_question, group.heard),
-                differs_in_person=_person(part) * _person(heard) < 0,
+            unknown = sum(
+                rarity[stem] for stem in sorted(rarity.keys() - self._vocabulary[group.id])
             )
+            against = (
+                _FOR_UNKNOWN_WORDS * unknown / (sum(rarity.values()) or 1)
+                + _FOR_ASKING_OR_TELLING * (asks not in map(reads_as_question, group.heard))
+                + _FOR_THE_OTHER_PERSON * (_person(part) * _person(heard) < 0)
+            )
+            found[group.id] = Match(group, heard, similarity - against)
             if len(found) == 2 * _MOST_MATCHES:
                 break
         return list(found.values())

@@ -17,7 +17,7 @@ def takes_up(text: str, last_line: str, scenario: Scenario) -> bool:
     said = _without_quoting(words(_OUT_LOUD.sub(" ", text)), last_line)
     if _SOMEBODY_ELSE.intersection(said):
         return True
-    particular = stems(said) - _general_stems() - stems(words(scenario.character))
+    particular = stems(said) - general_stems() - stems(words(scenario.character))
     scene = " ".join((last_line, scenario.scene, *scenario.topics))
     return bool(particular and particular & stems(words(scene)))
 
@@ -33,6 +33,6 @@ def _without_quoting(said: list[str], line: str) -> list[str]:
 
 
 @cache
-def _general_stems() -> set[str]:
+def general_stems() -> set[str]:
     listed = Path(__file__).with_name("general_words.txt").read_text(encoding="utf-8")
     return stems(words(re.sub("#.*", "", listed)))

@@ -19,10 +19,10 @@ from engine.scenarios.schema import Form, ReplyGroup
 from engine.voice.interface import Prompting
 
 # Below these, a near miss would be a confident answer to a different question.
-_ANSWERS_QUESTION = 0.62
-_ANSWERS_REMARK = 0.60
+_ANSWERS_QUESTION = 0.58
+_ANSWERS_REMARK = 0.50
 # Kind words share their vocabulary with many topics, so they need a closer match.
-_ANSWERS_KINDNESS = 0.72
+_ANSWERS_KINDNESS = 0.62
 # A group much further off than the nearest is about something else.
 _AS_NEAR = 0.08
 # A follow-up such as "how old is he?" means what was just spoken of.
@@ -41,7 +41,7 @@ class Fit(Enum):
 class Candidate:
     group: ReplyGroup
     fit: Fit
-    similarity: float = 0.0
+    score: float = 0.0
 
 
 def candidates(prompting: Prompting) -> Iterator[Candidate]:
@@ -139,7 +139,7 @@ def _for(skill: str, groups: list[ReplyGroup]) -> list[ReplyGroup]:
 
 def _near_enough(prompting: Prompting, shown: list[str]) -> list[Candidate]:
     def nearness(match: Match) -> float:
-        return match.similarity + _FOR_FOLLOWING_ON * bool(match.group.after)
+        return match.score + _FOR_FOLLOWING_ON * bool(match.group.after)
 
     if prompting.retrieved.questions:
         needed = _ANSWERS_QUESTION
@@ -148,7 +148,7 @@ def _near_enough(prompting: Prompting, shown: list[str]) -> list[Candidate]:
     fitting = [m for m in prompting.retrieved.matches if _fits(m.group, prompting, shown)]
     needed = max(needed, max(map(nearness, fitting), default=0) - _AS_NEAR)
     return [
-        Candidate(match.group, Fit.EXACT, match.similarity)
+        Candidate(match.group, Fit.EXACT, match.score)
         for match in sorted(fitting, key=nearness, reverse=True)
         if nearness(match) >= needed
     ]

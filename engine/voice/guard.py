@@ -1,20 +1,17 @@
 """The one check on every generated reply, made on each sentence before it is shown."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
-from engine.conversation.message import GESTURE, sentences, speech_in, words
+from engine.conversation.message import GESTURE
 from engine.models.encoder import SentenceEncoder
 from engine.scenarios.schema import Disclosure, Scenario
 from engine.voice import forbidden
+from engine.voice.secrets import Secrets
 
-_RETELLS = 0.6
-_SHORTEST_RETELLING = 4
 # A piece ends with a gesture, a line, or a full stop that is known to be followed by a space.
 _PIECE = re.compile(r"\s*(?:\*[^*\n]+\*|[^*\n]*?(?:[.!?]+[\"'\u201d)]*(?=\s)|\n|(?=\*[^*\n]+\*)))")
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}")
 
 
 class Breach(StrEnum):
@@ -34,16 +31,7 @@ class Breach(StrEnum):
 
 class Guard:
     def __init__(self, scenario: Scenario, encoder: SentenceEncoder) -> None:
-        self._scenario = scenario
-        self._encoder = encoder
-        self._memories = encoder.index([_wordings(item) for item in scenario.memories])
-        known = [*scenario.facts, *sentences(scenario.persona), speech_in(scenario.opening.say)]
-        self._known = encoder.index([known])
-        open_lines = [line for group in scenario.replies if not group.needs for line in group.lines]
-        public = _stems(
-            [*known, scenario.character, scenario.briefing, scenario.scene, *open_lines]
-        )
-        self._names = {item.id: _names(item) - public for item in scenario.memories}
+        self._secrets = Secrets(scenario, encoder)
         self._rules = {
             Breach.METHOD: forbidden.METHODS,
             Breach.GRAPHIC: forbidden.GRAPHIC,
@@ -53,27 +41,13 @@ class Guard:
         }
         self._narration = forbidden.narrating(scenario.character)
 
-    def breach(self, reply: str, unlocked: Iterable[Disclosure]) -> Breach | None:
+    def breach(self, reply: str, unlocked: Sequence[Disclosure]) -> Breach | None:
         plain = reply.replace("\u2019", "'")
         if broken := next((name for name, rule in self._rules.items() if rule.search(plain)), None):
             return broken
-        if self._tells_a_secret(plain, list(unlocked)):
+        if self._secrets.are_told_by(plain, unlocked):
             return Breach.LOCKED
         return Breach.NARRATION if self._narration.search(GESTURE.sub(" ", plain)) else None
-
-    def _tells_a_secret(self, reply: str, unlocked: list[Disclosure]) -> bool:
-        is_open = [item in unlocked for item in self._scenario.memories]
-        heard = _stems(text for item in unlocked for text in (item.fact, item.say))
-        if (_stems([reply]) - heard) & set().union(*self._names.values()):
-            return True
-        for sentence in sentences(reply.replace("*", "\n")):
-            if len(words(sentence)) >= _SHORTEST_RETELLING:
-                said = self._encoder.embed([sentence])
-                near = list(zip(self._memories.best(said), is_open, strict=True))
-                allowed = [*self._known.best(said), *(score for score, told in near if told)]
-                if any(score > max(_RETELLS, *allowed) for score, told in near if not told):
-                    return True
-        return False
 
 
 class Gate:
@@ -102,19 +76,3 @@ class Gate:
         if not self.breach:
             self.passed = whole
             self._show(whole)
-
-
-def _wordings(item: Disclosure) -> list[str]:
-    said = speech_in(item.say)
-    return [item.fact, said, *(part for part in sentences(said) if len(words(part)) >= 6)]
-
-
-def _names(item: Disclosure) -> set[str]:
-    """Capitalised within a sentence or, as a name may only ever start one, in both wordings."""
-    said = speech_in(item.say)
-    in_both = set(_CAPITALISED.findall(item.fact)) & set(_CAPITALISED.findall(said))
-    return _stems([*_NAME.findall(f"{item.fact}\n{said}"), *in_both]) - forbidden.NOT_NAMES
-
-
-def _stems(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in re.findall("[a-z]+", text.lower())}

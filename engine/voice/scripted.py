@@ -16,7 +16,7 @@ from engine.voice.forbidden import is_repeatable
 from engine.voice.guard import Breach
 from engine.voice.interface import Prompting, Speech
 
-_SAME_QUESTION = 0.78
+_SAME_QUESTION = 0.72
 _SENTENCE_START = re.compile(r"(?:^|[.!?*] )$")
 _OUT_OF_LINES = "*A pause.*"
 
@@ -78,7 +78,7 @@ class _Lines:
         asked_again = (
             bool(self._prompting.retrieved.questions)
             and group.id in self._memory.answered
-            and candidate.similarity >= _SAME_QUESTION
+            and candidate.score >= _SAME_QUESTION
         )
         line = self._fresh([group])
         if asked_again and not line:
