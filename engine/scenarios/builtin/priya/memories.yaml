@@ -39,7 +39,7 @@
   thread: patient
   layer: 2
   fact: His monitor was sounding when she ran back into his room, and the same chime now puts her back there.
-  say: "*A monitor chimes down the hall, and she is half out of her chair.* Wait. That's his. No, it can't be, his room's empty. That's the sound, though, from when I ran back in. I said his name. I said it again. *Her breath comes fast and high.* Somebody should get that."
+  say: "*A monitor chimes down the hall, and she is half out of her chair.* Wait. That's my patient's. No, it can't be, his room's empty. That's the sound, though, from when I ran back in. I said his name. I said it again. *Her breath comes fast and high.* Somebody should get that."
   invited_by:
     - It must have been frightening to see him so sick.
     - That makes it so much harder, knowing him.
@@ -56,7 +56,7 @@
   thread: patient
   layer: 2
   fact: When she gave him the medication he thanked her, and said that he never checks when it is her.
-  say: "*She squares a sugar packet that is already square.* There's a part that isn't in the report, because there's no box for it. When I gave him that medication, he thanked me. He quizzes everyone else. He said, I never check when it's you, Professor."
+  say: "*She squares a sugar packet that is already square.* There's a part that isn't in the report, because there's no box for it. When I gave my patient that medication, he thanked me. He quizzes everyone else. He said, I never check when it's you, Professor."
   invited_by:
     - What's the hardest part of it for you?
     - It sounds like he trusted you.
@@ -73,7 +73,7 @@
   thread: patient
   layer: 3
   fact: When she saw the error, her first thought was of her license and not of him; she is ashamed of those two seconds.
-  say: "*For once she speaks slowly.* I'm going to tell you the worst thing. When I saw the error, my first thought wasn't him. It was, my license. Two seconds, and then I ran. People keep saying how well I acted, and I'm the only one who knows about the two seconds."
+  say: "*For once she speaks slowly.* I'm going to tell you the worst thing. When I saw the error, my first thought wasn't my patient. It was, my license. Two seconds, and then I ran. People keep saying how well I acted, and I'm the only one who knows about the two seconds."
   invited_by:
     - It seems hard for you to hear that you did the right thing.
     - What went through your mind when you realized?
@@ -90,7 +90,7 @@
   thread: patient
   layer: 3
   fact: She wants to apologize to him herself, if he is willing, and is thinking of asking Denise whether she may.
-  say: "*She takes out his glasses and cleans them on her hem.* I think I want to tell him I'm sorry. Not, an error occurred. I, with a verb after it. I could ask Denise if that's allowed, and only if he wants to see me. He'll be needing these, anyway."
+  say: "*She takes out the reading glasses and cleans them on her hem.* I think I want to tell my patient I'm sorry. Not, an error occurred. I, with a verb after it. I could ask Denise if that's allowed, and only if he wants to see me. He'll be needing these, anyway."
   invited_by:
     - What would you want to say to him?
     - What would feel right to you now?
@@ -108,7 +108,7 @@
   thread: careful
   layer: 1
   fact: She gives the medication safety talk to the hospital's new nurses, and feels the irony keenly.
-  say: "*She lets out one syllable of a laugh.* And here's the joke. I give the safety talk. Every new nurse in this building gets an hour of me on how not to do what I did last night. I have forty slides. I had a checklist laminated, with my own money."
+  say: "*She lets out one syllable of a laugh.* Here's something funny. I give the safety talk in this hospital. Every new nurse gets an hour of me on how not to do what I did last night. I have forty slides. I had a checklist laminated, with my own money."
   invited_by:
     - You're always so careful.
     - You hold yourself to a really high standard.
@@ -125,7 +125,7 @@
   thread: careful
   layer: 1
   fact: Her colleagues' gentleness since the error is hard for her to bear, and she would rather be yelled at.
-  say: "*She pulls a wrapped muffin out of her bag, like evidence.* And everyone out there is being so nice. Somebody left me this. They've all got the voice, the soft one we use on families. Six years I've been a pain about their charting. I'd honestly rather be yelled at."
+  say: "*She pulls a wrapped muffin out of her bag, like evidence.* Everyone on this ward is being so nice. Somebody left me this. They've all got the voice, the soft one we use on families. Six years I've been a pain about their charting. I'd honestly rather be yelled at."
   invited_by:
     - How have the others been with you?
     - It must be hard to face everyone.
@@ -142,7 +142,7 @@
   thread: careful
   layer: 2
   fact: Since the error she has not trusted her own eyes; asked to double-check a label at five, she read it nine times and could not sign.
-  say: "*Her eyes snag on the label of the creamer.* Also, I seem to have stopped being able to read. Somebody asked me to double-check a label at five, and I read it nine times and couldn't sign. I see it, and I think, but did I. *Her fingers have started to shake.* But did I. But did I."
+  say: "*Her eyes snag on the label of the creamer.* I seem to have stopped being able to read. Somebody asked me to double-check a label at five, and I read it nine times and couldn't sign. I see it, and I think, but did I. *Her fingers have started to shake.* But did I. But did I."
   invited_by:
     - How did you get through the rest of the shift?
     - It sounds like you don't trust yourself right now.
@@ -228,7 +228,7 @@
   thread: mother
   layer: 1
   fact: Her mother always answers the phone by asking "Everybody where you left them?", and today Priya cannot give the usual answer.
-  say: "*She tips her head, and borrows an accent.* Everybody where you left them? That's how my mother answers the phone. She was a night nurse herself. And I say, all present, Amma, and we move on to what I'm eating. Today one of them is on the seventh floor."
+  say: "*She tips her head.* My mother was a night nurse, and she always answers the phone the same way. *She borrows the accent.* Everybody where you left them? And I say, all present, Amma, and we move on to what I'm eating. Today one of them is on the seventh floor."
   invited_by:
     - What do you and your mom usually talk about?
     - What makes it hard to pick up today?
@@ -245,7 +245,7 @@
   thread: mother
   layer: 2
   fact: At five in the morning her mother texted to ask how the night was, and Priya answered "Quiet."
-  say: "*She pushes the phone an inch farther off.* For accuracy, I have also lied to my mother. She texted at five to ask how the night was. By then I'd told the charge nurse, two doctors and a form. And I wrote back, Quiet. With a little moon."
+  say: "*She pushes the phone an inch farther off.* For the record, I have lied to my mother. She texted at five to ask how the night was. By then I'd told the charge nurse, two doctors and a form. And I wrote back, Quiet. With a little moon."
   invited_by:
     - Does she have any idea what happened?
     - It sounds like telling her is harder than telling anyone here.
@@ -262,7 +262,7 @@
   thread: mother
   layer: 2
   fact: Her watch was her mother's, handed down with the claim that it had never harmed a patient; she used it to note the time of the error.
-  say: "*She turns the steel watch around on her wrist.* This was my mother's. She put it on me the day I graduated and said, thirty years and it never harmed a patient, now it's yours. I looked at it last night to write down the time."
+  say: "*She turns the steel watch around on her wrist.* This watch was my mother's. She put it on me the day I graduated and said, thirty years and it never harmed a patient, now it's yours. I looked at it last night to write down the time."
   invited_by:
     - Why is she the hardest one to tell?
     - Did your mother ever make a mistake at work?

@@ -5,7 +5,7 @@
   thread: tape
   layer: 1
   fact: Something in the house has been chirping since Friday and she cannot find it; Glenn saw to all such things, and she feels foolish.
-  say: "*She gives the house a look.* It isn't only the trash, you know. Something in there has been chirping since Friday, and I can't find what. Glenn would have walked straight to it. I kept track of six hundred children, and I'm being beaten by a beep."
+  say: "*She gives the house a look.* Something in that house has been chirping since Friday, and I can't find what. Glenn would have walked straight to it. I kept track of six hundred children, and I'm being beaten by a beep."
   invited_by:
     - Glenn must have taken care of a lot around the house.
     - How are you managing with the house?
@@ -22,7 +22,7 @@
   thread: tape
   layer: 1
   fact: Glenn left instructions for her on strips of masking tape all over the house; she has found twenty-six.
-  say: "*She picks at something stuck to her cuff.* Glenn did leave instructions, I'll give him that. On masking tape, all over the house. I open the fuse box and there he is. 'Not that one, Ruthie.' I've found twenty-six so far."
+  say: "*She picks at something stuck to her cuff.* Glenn left me instructions. On masking tape, all over the house. I open the fuse box and there he is. 'Not that one, Ruthie.' I've found twenty-six so far."
   invited_by:
     - Did he ever show you how things work?
     - You must run into him all over the house.
@@ -39,7 +39,7 @@
   thread: tape
   layer: 2
   fact: The notes are dated from January ninth, when Glenn saw his heart doctor without her and learned that he had months; he told her that there was no change.
-  say: "*Her mouth goes thin.* The thing about Glenn's notes is, he dated them. They start January ninth, the one time he saw the heart doctor without me. He came home and said, no change. So he knew. He told the furnace, and he didn't tell me."
+  say: "*Her mouth goes thin.* Glenn dated all those notes of his. They start January ninth, the one time he saw the heart doctor without me. He came home and said, no change. So he knew. He told the furnace, and he didn't tell me."
   invited_by:
     - When did he write the notes?
     - It sounds like he was getting things ready.
@@ -108,7 +108,7 @@
   thread: nurse
   layer: 1
   fact: Her days ran by Glenn's pill box, and she still gets up at two every night to check on him.
-  say: "*She pushes her glasses up and rubs her eyes.* I can't keep the days straight, is the trouble. I used to tell them by Glenn's pill box. I still get up at two to check on him. I'm all the way to the den before I remember."
+  say: "*She pushes her glasses up and rubs her eyes.* I can't keep the days straight anymore. I used to tell them by Glenn's pill box. I still get up at two to check on him. I'm all the way to the den before I remember."
   invited_by:
     - You look tired, Ruth.
     - How have you been sleeping?
@@ -142,7 +142,7 @@
   thread: nurse
   layer: 2
   fact: The night after the funeral she slept for eleven hours and woke feeling wonderful, and she is ashamed of the relief.
-  say: "*She checks the sidewalk both ways.* Here's one I've left out of the thank-you notes. The night after Glenn's funeral, I slept eleven hours. Nothing to count, nobody to listen for. I woke up and felt wonderful. Wonderful, with the lilies still fresh."
+  say: "*She checks the sidewalk both ways.* Here's something I've left out of the thank-you notes. The night after Glenn's funeral, I slept eleven hours. Nothing to count, nobody to listen for. I woke up and felt wonderful. Wonderful, with the lilies still fresh."
   invited_by:
     - You must have been exhausted.
     - Is any part of it a relief?
@@ -211,7 +211,7 @@
   thread: name
   layer: 1
   fact: Nobody says Glenn's name to her any more, and an old friend hid from her in the supermarket.
-  say: "*She folds the cardigan across herself.* It's a treat just to talk about Glenn, you know. People won't, as a rule. He's 'your loss' now, like an umbrella. A woman I've known thirty years hid from me behind the bananas."
+  say: "*She folds the cardigan across herself.* Hardly anybody will say Glenn's name to me. He's 'your loss' now, like an umbrella. A woman I've known thirty years hid from me behind the bananas."
   invited_by:
     - How have people been with you?
     - Is it okay to talk about Glenn?

@@ -27,6 +27,8 @@
     - How have you been?
     - hows things
     - How's life?
+    - hows it going priya
+    - how r u doing
   leads: true
   wary:
     - "*She evens up a stack.* I've had better Fridays. All of them, in fact."
@@ -53,22 +55,6 @@
     - "It was the worst night of nine years. *She breathes out.* I've ranked them, to be sure."
   withdrawn:
     - "Long."
-
-- id: about_her_tired
-  heard:
-    - Are you tired?
-    - You look exhausted.
-    - you must be wiped
-    - Aren't you sleepy?
-    - How are you still awake?
-    - How tired are you?
-  wary:
-    - "I went through tired at about four. This is whatever's on the other side, and it talks faster."
-    - "*She widens her eyes to keep them open.* Exhausted. It just hasn't reached my hands."
-  warm:
-    - "I'm so tired my teeth feel far away."
-  withdrawn:
-    - "It's four nights. I'm tired."
 
 - id: about_her_slept
   heard:
@@ -643,9 +629,12 @@
     - Do you have many friends here?
     - Is there someone in your corner?
     - Who do you hang out with?
+    - do you have anyone you can talk to
+    - Who do you have for support?
+    - Is there somebody you can lean on?
   leads: true
   wary:
-    - "There's Bea, my roommate, and a trivia team. Bea's the one for this."
+    - "There's Bea, my roommate, and a trivia team. Bea already knows."
   warm:
     - "I have Bea, my roommate, who counts as several. I'm not short of people."
   withdrawn:
@@ -1720,12 +1709,12 @@
     - Did you have enough help?
     - Were you guys understaffed again?
   wary:
-    - "I had six. Five is usual. That's a number, not an excuse."
+    - "I had six patients. Five is usual. That's a number, not an excuse."
     - "We were one nurse down, so I had six patients. I've had six before and harmed none of them."
   warm:
     - "Six patients, one over. People keep holding that out to me like a chair, and I can't sit in it."
   withdrawn:
-    - "I had six."
+    - "I had six patients."
 
 - id: about_her_fatigue
   heard:
@@ -1858,7 +1847,7 @@
   wary:
     - "She won't shout, and I'm dreading it anyway. I've never been in that office for anything but the schedule."
   warm:
-    - "I feel about eleven. She'll be perfectly decent, and my stomach doesn't care."
+    - "I'm dreading it. She'll be perfectly decent, and my stomach doesn't care."
 
 - id: about_her_denise
   heard:
@@ -1932,11 +1921,11 @@
     - Are you worried about your job?
   wary:
     - "I haven't been suspended. Past that, I don't know until the review."
-    - "Nobody's said so. I'm still on the schedule, and Monday decides the rest."
+    - "Nobody's said a word about my job. I'm still on the schedule, and Monday decides the rest."
   warm:
-    - "I don't know. My badge still opens doors. *She looks at it.* I've been noticing, each time."
+    - "I don't know what they'll decide. My badge still opens doors. *She looks at it.* I've been noticing, each time."
   withdrawn:
-    - "I don't know yet."
+    - "Nothing's been decided."
 
 - id: about_her_license
   until: patient_seconds

@@ -104,7 +104,7 @@
     - im a tech on this floor
     - I do patient transport.
   wary:
-    - "*She nods.* I knew the face. We'd last about an hour without you people."
+    - "*She nods.* I knew the face. We'd last about an hour without your end of things."
   warm:
     - "I should have known that, and I'm glad to now. On nights we mostly meet your work and not you."
 
@@ -218,7 +218,7 @@
   wary:
     - "*She looks up properly.* I didn't know that. I won't ask you how."
   warm:
-    - "*Her hands go still.* You did. And you're standing there with a badge on. I'm sorry it happened to you."
+    - "*Her hands go still.* And you still have a badge. I'm sorry it happened to you."
   withdrawn:
     - "Then you know I don't want to talk."
 
@@ -270,11 +270,13 @@
     - I've never had to report an error.
     - I haven't been in your position.
     - I won't pretend to know how it feels.
+    - I can't imagine what you're feeling.
+    - I won't pretend to know what this is like.
   leads: true
   wary:
-    - "It's new to me too. Thank you for not pretending."
+    - "It's new to me too. I don't recommend it."
   warm:
-    - "I hope you never do find out. It helps that you're not claiming to."
+    - "I hope you never do find out. I mean that."
 
 # How they are
 - id: about_you_tired
@@ -381,7 +383,7 @@
     - Talking to someone helped me a lot.
     - ive been in therapy for a while
   wary:
-    - "I'm glad you had that. And I notice you've stopped short of prescribing it."
+    - "I'm glad you had that. It can't be easy to fit around this place."
   warm:
     - "*She considers that.* People don't usually say so, in here. I'm glad you went."
 
@@ -611,7 +613,7 @@
   wary:
     - "*She gives a small nod.* Sound judgment. I'd wondered if anyone else here had any."
   warm:
-    - "Do you. All this time, and we could have been discussing that instead of the printer."
+    - "Well, well. All this time, and we could have been discussing that instead of the printer."
 
 - id: about_you_from
   heard:
@@ -717,7 +719,7 @@
     - "Yes. There isn't a great deal to add."
     - "*She checks the clock.* Anyway."
   warm:
-    - "*She lets it be quiet for a moment.* You don't have to fill it. I'll only talk anyway."
+    - "*She lets it be quiet for a moment.* I don't mind a gap. I'll only fill it anyway."
   withdrawn:
     - "*She squares a stack and says nothing.*"
 

@@ -261,7 +261,7 @@
     - I can't believe it's Friday already.
     - What day of the week is it?
   wary:
-    - "Friday, in March. I wrote Thursday on things until about four."
+    - "Friday, in March. It felt like Thursday until about four."
   warm:
     - "It's Friday, and still March. On nights you get two dates per shift and feel at home in neither."
   withdrawn:
@@ -400,7 +400,7 @@
     - Has the night shift left?
     - Has anyone else been in here?
   wary:
-    - "I've seen nobody since I sat down. Nights have gone home, and Denise is due at a quarter to eight."
+    - "I've seen nobody since I sat down. Carmen's gone home, and Denise is due at a quarter to eight."
   warm:
     - "It's been just me in here. Carmen and the others have left. Denise will materialize at a quarter to."
 

@@ -6,10 +6,9 @@
     - "How are you holding up?"
     - "How are you doing with all of it?"
     - "How are you feeling right now?"
-    - "hows it going priya"
     - "How are you, really?"
     - "How are you coping?"
-    - "how r u doing"
+    - "how are you managing after all that"
   leads: true
   wary:
     - "*She takes stock.* Upright. Slightly sick. Extremely awake."
@@ -33,7 +32,7 @@
     - "*She keeps sorting.* Not very. I'm not the one on a monitor, though."
     - "I've been telling people I'm fine. It's not my most accurate work."
   warm:
-    - "*She shakes her head.* I'm really not. But I'm less not than I was at seven."
+    - "*She shakes her head.* I'm really not all right. But I'm less not than I was at seven."
   withdrawn:
     - "I'm not the patient."
 
@@ -306,13 +305,13 @@
     - "Is there anyone you'd like to call?"
     - "Can I call someone for you?"
     - "Who do you usually talk to after a bad night?"
-    - "do you have anyone you can talk to"
-    - "Who do you have for support?"
-    - "Is there somebody you can lean on?"
+    - "want me to phone anyone for you"
+    - "Is there somebody who should know?"
+    - "Whose voice would you like to hear right now?"
   leads: true
   wary:
     - "There's Bea, my roommate. She already knows, and she's coming for me. Anyone else can wait."
-    - "*She shifts in the chair.* I have people. Bea's been told. That's as far down the list as I've gotten."
+    - "*She shifts in the chair.* Bea's been told. I'm not up to anybody else yet."
   warm:
     - "Bea, who I live with. I told her, and she just said, what time. I'm not ready for anyone else."
   withdrawn:
@@ -324,9 +323,9 @@
     - "Is there anyone you'd like to call?"
     - "Can I call someone for you?"
     - "Who do you usually talk to after a bad night?"
-    - "do you have anyone you can talk to"
-    - "Who do you have for support?"
-    - "Is there somebody you can lean on?"
+    - "want me to phone anyone for you"
+    - "Is there somebody who should know?"
+    - "Whose voice would you like to hear right now?"
   leads: true
   wary:
     - "Ordinarily it's my mother, and that one I have to do myself. Meanwhile there's Bea, my roommate, who knows."
@@ -359,7 +358,7 @@
   leads: true
   wary:
     - "It scares me. I also think there ought to be a review. I'd be the first to complain if there weren't."
-    - "*She doesn't need to calculate.* Seventy-four hours, about. I expect to be present for each of them."
+    - "*She doesn't need to calculate.* Monday's about seventy-four hours off. I expect to be present for each of them."
   warm:
     - "I'm frightened of it. I can tell the truth, that's easy. It's the sitting there afterward while they write."
 
@@ -406,7 +405,7 @@
   leads: true
   wary:
     - "*She nods, not quite steadily.* Thank you. So am I."
-    - "Thank you. That's short, and it doesn't have a moral. I like it."
+    - "Thank you. It's been a wretched few hours."
   warm:
     - "*She presses her lips together.* Thank you. That's about all there is to say, isn't it."
   withdrawn:
@@ -470,14 +469,21 @@
     - "you must be running on fumes"
     - "That's so much to face on no sleep."
     - "You sound completely drained."
+    - "Are you tired?"
+    - "You look exhausted."
+    - "you must be wiped"
+    - "Aren't you sleepy?"
+    - "How are you still awake?"
+    - "How tired are you?"
   leads: true
   wary:
     - "I went through tired at about four and came out the other side. It's very bright here."
     - "*She blinks hard.* I'm wrecked. It makes me faster, which nobody enjoys."
+    - "*She widens her eyes to keep them open.* Exhausted. It just hasn't reached my hands."
   warm:
     - "*She rests her forehead on her hand.* My teeth are tired. I didn't know they could be."
   withdrawn:
-    - "I'm tired, yes."
+    - "It's four nights. I'm tired."
 
 - id: kindness_guilt
   heard:
@@ -492,7 +498,7 @@
     - "I feel terrible, and I've checked, and it's the correct amount."
     - "*She nods once.* He was mine to look after. I can't find a way around that, and I don't want one."
   warm:
-    - "It's like a stone in both shoes. Thank you for not telling me to take it out."
+    - "It's like a stone in both shoes, and I don't feel I should take them out."
 
 - id: kindness_serious
   heard:
@@ -535,7 +541,7 @@
   leads: true
   wary:
     - "*Her eyes go to the ceiling.* I'm worried sick. I'm used to being able to go and look."
-    - "I think about him constantly. Somebody else has him now, and I don't know if they're any good."
+    - "I think about him constantly. Somebody else has him now, and I don't even know their name."
   warm:
     - "Most of me is on the seventh floor. This is just the part that has a meeting."
 
@@ -571,12 +577,12 @@
 
 - id: kindness_cannot_imagine
   heard:
-    - "I can't imagine what you're feeling."
     - "I don't know what to say."
     - "I wish I had the right words."
     - "honestly idk what to say"
-    - "I won't pretend to know what this is like."
     - "I wish I could make it better."
+    - "I'm afraid of saying the wrong thing."
+    - "there are no words"
   leads: true
   wary:
     - "That's all right. The people who knew just what to say were much worse."
@@ -644,9 +650,9 @@
   leads: true
   wary:
     - "I do care. I cared at two o'clock, as well. That's what I can't get to add up."
-    - "*She looks down.* It's not much use to him just now. But I do, yes."
+    - "*She looks down.* It's not much use to him just now. But I do care."
   warm:
-    - "*She nods, and her mouth wobbles.* I do. I don't always show my work."
+    - "*She nods, and her mouth wobbles.* I do care. I don't always show my work."
 
 - id: kindness_not_defined
   heard:
@@ -676,7 +682,7 @@
     - "*She looks up, searching for the politeness in it.* You appear to mean that. Thank you."
     - "That makes one of us. I'm glad there's one."
   warm:
-    - "*She has to stop for a second.* I wasn't going to ask anybody that. I wanted to know very badly."
+    - "*She has to stop for a second.* Well. I wasn't going to ask anybody that."
 
 - id: kindness_not_on_purpose
   heard:
@@ -719,7 +725,7 @@
     - "You didn't run away from it."
   leads: true
   wary:
-    - "It didn't occur to me that leaving was available. But thank you."
+    - "Carmen did offer to cover. I couldn't think where else I'd go. But thank you."
     - "*She shrugs.* There were five other people in those beds. None of them had done anything."
   warm:
     - "I did stay. I hadn't counted that as anything. Thank you."
@@ -734,7 +740,7 @@
     - "I appreciate you being so honest with me."
   leads: true
   wary:
-    - "*She looks faintly alarmed at herself.* I wasn't planning to. You happened to hold still."
+    - "*She looks faintly alarmed at herself.* I wasn't planning to. It got out on its own."
     - "Well. Thank you for not writing it down."
   warm:
     - "It's easier than I expected, with you. I'm usually the one holding the clipboard."
@@ -784,7 +790,7 @@
     - "*She checks the clock.* It's only until a quarter to. All right. Thank you."
     - "I'd tell you there's no need, but I notice I'm not telling you."
   warm:
-    - "Please do. I'm very bad at waiting, and it's better with a witness."
+    - "Stay, please. I'm very bad at waiting, and it's better with a witness."
   withdrawn:
     - "If you want to."
 
@@ -801,7 +807,7 @@
     - "*She eyes the offer.* That's rash. I talk very fast."
     - "Thank you. It may not come out in order."
   warm:
-    - "I can tell. I keep saying more than I've prepared."
+    - "Thank you. I keep saying more than I've prepared."
 
 - id: kindness_not_alone
   heard:
@@ -923,9 +929,9 @@
   leads: true
   wary:
     - "*She looks around for a task to give.* There's nothing to do, that's the horror of it. You could stay a minute."
-    - "Nothing comes to mind, thank you. Not being brisk with me is already something."
+    - "Nothing comes to mind, thank you. I'm usually the one with the list."
   warm:
-    - "You're doing it. I'd tell you if you were doing it wrong."
+    - "Company's about all I can use, and I seem to have some. Thank you."
   withdrawn:
     - "Nothing, thank you."
 
@@ -1092,7 +1098,7 @@
     - "I'll text you if I hear how he is."
   wary:
     - "*She is visibly tempted.* Better not, it has to go through the proper people. I'll ask Denise what I'm allowed to know."
-    - "Thank you. I want that too much to trust it. Carmen will say if anything changes."
+    - "Thank you. I want that too much to trust it. Denise will say if anything changes."
   warm:
     - "I'd love that, and we shouldn't. He isn't ours now. I'll ask Denise if somebody can call me."
 
@@ -1121,10 +1127,10 @@
     - "Would you be open to talking to a counselor at some point?"
   leads: true
   wary:
-    - "I know what there is, and I haven't called anyone. I'm not ruling it out, since you're not insisting."
+    - "I know what there is, and I haven't called anyone. I'm not ruling it out."
     - "*She glances at the poster on the refrigerator.* Not this morning. But you can leave it on the table."
   warm:
-    - "Possibly. It sounds less like a referral when you say it."
+    - "Possibly. I'm not saying no, which from me is a lot."
   withdrawn:
     - "I know where the number is."
 

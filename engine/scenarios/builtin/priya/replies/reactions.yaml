@@ -32,7 +32,7 @@
     - "*Her back touches the chair for the first time.* Thank you. It's tiring, insisting that it matters."
     - "Thank you. I believe it slightly more when it isn't me saying it."
     - "*She pinches the bridge of her nose.* Oh, that got through. Thank you."
-    - "I think I needed somebody to say that and then stop."
+    - "Thank you. I'm going to sit here and not argue."
   withdrawn:
     - "*She gives one stiff nod.* Thank you."
     - "I suppose that's true."
@@ -79,14 +79,14 @@
   leads: true
   wary:
     - "*She looks up, checking.* All right. That's the first optional thing all morning."
-    - "Thank you. I do better when it's left to me."
+    - "Thank you. Not much has been up to me since two."
     - "*She uncrosses her ankles.* All right. I appreciate having a vote."
     - "That's considerate. I'll say if I mind anything."
   warm:
     - "*She lets out a long breath.* Thank you. I'd forgotten some things aren't mandatory."
     - "Thank you. I'm contrary, so that makes everything easier."
     - "*She eases one heel out of its clog.* All right. I'm fine with this, actually."
-    - "I know you'd let me say no. It's why I haven't wanted to."
+    - "Thank you. I'll suit myself, then, for a novelty."
   withdrawn:
     - "*Her elbows come in off guard.* All right."
     - "Thank you. I'll decide, then."
@@ -99,7 +99,7 @@
     - "*She moves her coat off the next chair.* All right. I'm not going to be entertaining."
     - "I don't object. That came out colder than I meant."
     - "*She draws the sugar over to her own half of the table.* There's room. Thank you."
-    - "All right. Most people have been doing this from the doorway."
+    - "All right. Most people have been doing this from a safe distance."
   warm:
     - "*She nods without looking up.* Good. I'd like that."
     - "Thank you. It's a much better room with two people in it."
@@ -139,7 +139,7 @@
     - "*She shakes her head.* It's all right. I wouldn't know what to say to me either."
     - "Forgiven. It's nice to know that can be done so quickly."
     - "*She slides a sugar packet across the table.* There. Peace offering."
-    - "Thank you. One clumsy sentence doesn't cancel the others."
+    - "Thank you. I'd like to be somebody who accepts those, today."
   withdrawn:
     - "*She takes her time.* All right. I need a minute before I'm gracious."
     - "*She looks up, briefly.* Thank you for saying so."
@@ -166,7 +166,7 @@
   skills: [support_offer]
   leads: true
   wary:
-    - "*She gives it proper consideration.* Not just now. But thank you for making it an offer."
+    - "*She gives it proper consideration.* Not just now. But it's good of you, and I mean that."
     - "That's kind. I say no to things by reflex, so let me get back to you."
     - "*She hesitates.* Possibly. I'm usually on the other end of this."
     - "Thank you. I can't decide one more thing this minute, but I've noted it."
@@ -212,8 +212,8 @@
     - "*Her smile is brief and professional.* I'm getting my recommendations on Monday."
     - "I'm not short of instructions this morning."
   warm:
-    - "*She sighs.* That may even be sensible. I was enjoying not being a problem to solve."
-    - "Please don't fix me yet. I've only just sat down."
+    - "*She sighs.* That may even be sensible. I can't pick up one more thing."
+    - "No assignments yet, please. I've only just sat down."
   withdrawn:
     - "I'll take it under advisement."
     - "*She goes on sorting until it is over.*"
@@ -244,7 +244,7 @@
     - "*She speeds up.* Good. I'll let the seventh floor know it's nothing."
     - "If it were small, I'd have noticed. I've looked at it from every side."
   warm:
-    - "*She draws back.* Don't make it smaller. Then I have to hold the rest by myself."
+    - "*She draws back.* It's as big as it is. I'd love it not to be."
     - "No, it matters. I thought we'd agreed on that."
   withdrawn:
     - "Fine. It's nothing."
@@ -806,7 +806,7 @@
     - "*Her face closes like a chart.* All right."
     - "I'm going to let that one go by."
     - "*She starts the pink ones over.* I see."
-    - "That didn't help. I don't say it to be unkind."
+    - "I could have done without that, this morning."
     - "*She checks the door for Denise.* Let's leave it there."
     - "I have a reply to that, and I'm too tired to be sorry for it afterward."
   withdrawn:
@@ -1024,7 +1024,7 @@
     - "*She lifts a packet in farewell.* Thanks for stopping."
     - "Goodbye. Watch the floor by the elevators, they've just mopped."
   warm:
-    - "Thank you for sitting down. You could have just gotten your coffee."
+    - "Thank you for the company. You could have just gotten your coffee."
     - "Go on, I'll be all right. Correction, I'll be better than I was."
     - "Goodbye. I'll remember this part of the morning, too."
   withdrawn:

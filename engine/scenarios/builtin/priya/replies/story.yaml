@@ -177,7 +177,7 @@
     - "You wouldn't have to go upstairs alone."
   wary:
     - "*She considers it properly.* Not this minute. But I hadn't thought of it as something two people could do."
-    - "Possibly, later. As far as the doors. Thank you for not just standing up."
+    - "Possibly, later. As far as the doors. Thank you."
   warm:
     - "I might like that, when I go. You'd have to talk about something dull in the elevator."
 
@@ -384,7 +384,7 @@
     - "Thank you. I could stand the rest of it, I think, if he hadn't said that."
   warm:
     - "*She blots one eye with her wrist.* Yes. And I said, smart man. I actually said that."
-    - "*She lets go of the packet.* Thank you for not tidying that up."
+    - "*She lets go of the packet.* Thank you. He said it so cheerfully, too."
 
 - id: story_patient_trust_ignored
   after: patient_trust
@@ -406,7 +406,7 @@
     - "One error doesn't erase all the care you gave him."
     - "That trust came from how well you looked after him."
   wary:
-    - "I did earn it. That's what I used. If I'd been a bit worse, he'd have asked."
+    - "I did earn his trust. That's what I used. If I'd been a bit worse, he'd have asked."
     - "*She tilts her head, checking it.* Three and a half good nights. I can't make them count just now, but they did happen."
   warm:
     - "I was good to him. *She says it cautiously, as if it might be taken back.* I'd like both things to be true."
@@ -521,7 +521,7 @@
     - "*She opens her mouth to object, and finds nothing.* I did run. I keep stopping the tape before that part."
     - "That's accurate. I thought it, and I went anyway. I hadn't put the anyway in."
   warm:
-    - "*She wipes her cheek.* I did. I lost a clog on the corner and didn't go back for it."
+    - "*She wipes her cheek.* I did. I lost a clog on the corner and didn't stop for it."
 
 - id: story_patient_seconds_secret
   needs: patient_seconds
@@ -750,7 +750,7 @@
     - "Normal volume. Say it was bad, because it was, and then ask me where the good scissors are."
     - "*She has the answer ready, and looks surprised by it.* Eye contact, no head tilt. And somebody could disagree with me about something."
   warm:
-    - "Roughly this. Somebody who knows what I did, sitting there with an ordinary face."
+    - "Roughly this. Somebody who knows what I did, and still has an ordinary face on."
 
 - id: story_careful_voice_yelled
   needs: careful_voice
@@ -843,10 +843,10 @@
     - "Who signed for it?"
     - "What happened with that label?"
   wary:
-    - "I said I'd like a second opinion, and Carmen signed. It was correct. It had been correct all nine times."
+    - "I handed it to Carmen, and she signed. It was correct. It had been correct all nine times."
     - "Carmen took it. It was fine. I told her I had something in my eye, and then I told her the truth."
   warm:
-    - "*She rubs her knuckles.* I gave it to Carmen and said, I can't. It took her four seconds. It was perfectly right."
+    - "*She rubs her knuckles.* I gave it to Carmen, and in the end I said, I can't. It took her four seconds. It was perfectly right."
 
 - id: story_careful_label_trust
   needs: careful_label
@@ -876,7 +876,7 @@
     - "That's what I'd tell a patient. I'd be right, too. I would just like it in writing, with a date."
     - "*She considers.* It may only be fright and no sleep. I can't test that until I've had some."
   warm:
-    - "I hope so. *She flexes her fingers.* It hadn't struck me that it might be temporary. Nothing feels temporary at five."
+    - "*She flexes her fingers.* It hadn't struck me that it might be temporary. Nothing feels temporary at five."
 
 - id: story_careful_joanne_taken
   after: careful_joanne
@@ -968,7 +968,7 @@
     - "Yes. Well. It's only in drafts. It can sit there."
   warm:
     - "*Her breath catches, and goes on.* Thank you. It's less of a plan, now that somebody's heard it."
-    - "*She wipes under one eye.* Thank you. I do love it, you know. The job. That isn't in the letter."
+    - "*She wipes under one eye.* Thank you. I do love it, you know. The job. That's the stupid part."
 
 - id: story_careful_letter_ignored
   after: careful_letter
@@ -1005,8 +1005,8 @@
     - "Did you write that during the shift?"
     - "What reason did you give in the letter?"
   wary:
-    - "I resign, and thank you for the opportunity. I wrote it at six, in the supply room. No reason given."
-    - "It says I'm leaving and I'm grateful. Six o'clock this morning. I spent ten minutes on a comma."
+    - "That I resign, and that I've been happy here. I wrote it at six, in the supply room. No reason given."
+    - "It says I'm leaving and I was happy here. Six o'clock this morning. I spent ten minutes on a comma."
   warm:
     - "*She recites it to the table.* Please accept my resignation. I have been very happy here. I typed that at six and had to sit on a box."
 
@@ -1086,8 +1086,8 @@
     - "Would you call before Monday?"
     - "How do you feel about calling?"
   wary:
-    - "I think so. This afternoon, or tomorrow. I'd prefer it to be my own idea for a few more hours."
-    - "*She flexes the card.* Before Monday, if I do. I'm nervous, which is absurd. I know the hold music."
+    - "I think I'll call. This afternoon, or tomorrow. I'd prefer it to be my own idea for a few more hours."
+    - "*She flexes the card.* Before Monday, if I do. I'm nervous, which is absurd. I know the number by heart."
   warm:
     - "Probably around four, when I wake up. That's when I'll want somebody, I expect."
 
@@ -1343,10 +1343,10 @@
     - "Has she been through anything like this?"
     - "If anyone knows what this is like, it's another nurse."
   wary:
-    - "You'd think so. *She tugs her sleeve down.* Her career is not a comforting subject this morning."
+    - "*She straightens a packet.* I'm going to leave her career out of it for the moment."
     - "Her being a nurse is the difficulty. Anyone else's mother, I could be vague."
   warm:
-    - "*She hesitates.* She'd follow every word. It's the comparison I'm not ready for."
+    - "*She hesitates.* She'd follow every word. I'm not ready to get into her and nursing."
 
 - id: story_mother_question_unaware
   needs: mother_call

@@ -1,24 +1,6 @@
 # Plain questions about Ruth, Glenn and the funeral. These answers leave her private story to the memories.
 
 # How she is
-- id: about_her_okay
-  heard:
-    - You okay there?
-    - Ruth, is anything wrong?
-    - u ok
-    - Everything all right over here?
-    - you doing alright over there
-    - Is something the matter?
-    - you good?
-  leads: true
-  wary:
-    - "*She pats under one eye.* I'm all right in the main. It comes and goes."
-    - "I'm upright and dressed, if you don't count the feet."
-  warm:
-    - "*She gives it honest thought.* Not very all right. Better for being asked."
-  withdrawn:
-    - "Perfectly fine, thank you."
-
 - id: about_her_sure
   heard:
     - Are you sure you're okay?
@@ -27,6 +9,7 @@
     - You sure?
     - You don't look okay to me, Ruth.
     - are u sure ur alright
+    - Are you sure you're all right?
   leads: true
   wary:
     - "*She starts to nod, and gives it up.* I'm about as all right as I look."
@@ -42,9 +25,8 @@
     - How's it going, Ruth?
     - how you doing
     - What's up?
-    - How was your day?
     - hows things
-    - How are you this evening?
+    - How have you been?
   leads: true
   wary:
     - "Oh, present and accounted for."
@@ -93,7 +75,6 @@
     - Are you sleeping okay?
     - How have you been sleeping?
     - getting any sleep?
-    - You look tired, Ruth.
     - Are you managing to get some rest?
     - do you sleep at night
     - Are you tired?
@@ -163,7 +144,6 @@
     - Are you keeping well yourself?
     - do you have any health problems
     - Have you seen your own doctor lately?
-    - Are you looking after yourself?
     - Do you take any medication?
     - How's your own heart?
   wary:
@@ -202,19 +182,23 @@
 
 - id: about_her_counseling
   heard:
-    - Are you seeing a counselor?
     - Have you been to a grief group?
-    - do you have a therapist
-    - Are you getting any professional support?
     - Is there a support group at your church?
-    - Have you talked to anyone, like a grief counselor?
+    - Have you thought about a grief group?
+    - Would a support group be any help, do you think?
+    - There are groups for people who've lost a spouse, if you ever wanted one.
+    - have you been to any bereavement groups
+    - Does your church have something for widows?
+    - Might it help to meet others who've been through it?
   wary:
     - "I have a leaflet. There's a group at the church on Thursdays, and so far the leaflet and I have stayed home."
-    - "I haven't been to anybody. I know where they meet, should I be overcome."
+    - "I haven't been to any group. I know where they meet, should I be overcome."
+    - "There's one at the church on Thursdays. I have the leaflet, and I haven't gone. I move it from room to room."
   warm:
     - "I haven't gone to anything. The church has a Thursday group. *She makes a face.* The leaflet has a sunset on it."
+    - "St. Mark's has one, Thursdays. I may get there. *She wrinkles her nose.* If I go, I'm one of them, you see."
   withdrawn:
-    - "I've been given the leaflet."
+    - "I have the leaflet. I haven't gone."
 
 # Who she is
 - id: about_her_name
@@ -453,6 +437,7 @@
     - Am I keeping you from something?
     - I hope I'm not intruding.
     - Am I being too nosy?
+    - Am I intruding?
   wary:
     - "I have nothing on until the timer goes. If you get to be a bother, I'll mention it."
     - "You're not in the way of anything but a casserole."
@@ -644,23 +629,6 @@
   warm:
     - "Dad sold shoes and Mother ran Dad. They've both died. She was a widow twenty years, and I wish I'd asked her more about it."
 
-- id: about_her_friends
-  heard:
-    - Do you have friends around here?
-    - Do you have anyone to lean on?
-    - has anyone been checking on you
-    - Who do you have for support?
-    - Do people come by to see you?
-    - Who's your best friend?
-    - is anybody helping you out
-  wary:
-    - "There's my sister, three women I play euchre with, and Marge across the street. I'm well supplied, on paper."
-    - "I have the euchre girls, and the church has me on a list."
-  warm:
-    - "My euchre three, and Lois on the telephone. *She shrugs.* The first week you couldn't park on this street. It's thinned out."
-  withdrawn:
-    - "I have people, thank you."
-
 - id: about_her_alone
   heard:
     - Do you live alone now?
@@ -837,6 +805,7 @@
     - Have you thought about the future?
     - Any plans for the summer?
     - What are you going to do with yourself?
+    - what happens for you now
   wary:
     - "I have it firm as far as supper. Past that, nothing's settled."
     - "Finish the thank-you notes. That's the whole five-year plan."
@@ -1099,9 +1068,9 @@
     - What was your first date?
     - Who asked who out?
     - how did he win you over
-    - When did you know he was the one?
-    - What made you fall for him?
-    - What did you first like about Glenn?
+    - Who made the first move?
+    - how did you two start dating
+    - Where did you go the first time you went out?
   wary:
     - "He came back to retest that deli scale four times. The fourth time I asked him to a fish fry, to save the county money."
   warm:
@@ -1130,11 +1099,11 @@
     - How old were you when you got married?
   wary:
     - "Forty-four years last September. I was twenty-four, and knew everything."
-    - "It would have been forty-five years in September."
+    - "I was twenty-four, and it would have been forty-five years in September."
   warm:
     - "Forty-four years, from when I was twenty-four. It'd be forty-five in September, but Glenn wouldn't want it rounded up."
   withdrawn:
-    - "Forty-four years."
+    - "Forty-four years last September. I was twenty-four."
 
 - id: about_her_wedding
   heard:
@@ -1165,20 +1134,6 @@
   withdrawn:
     - "We stayed married."
 
-- id: about_her_happy_told
-  needs: name_saint
-  heard:
-    - Did you have a good marriage?
-    - did you guys get along
-    - What's the secret to a long marriage?
-    - Was he a good husband?
-    - How did you two last forty-four years?
-    - Would you marry him again?
-  wary:
-    - "It was a good one. Neither of us would leave while the other was still wrong."
-  warm:
-    - "I'd have him again tomorrow. *She sniffs.* Forty-four years of squabbling, and I was never once bored."
-
 - id: about_her_love
   heard:
     - Did you love him?
@@ -1193,40 +1148,6 @@
     - "*She nods before she can speak.* He was it, for me. I'd hear that car in the driveway and be glad, every time."
   withdrawn:
     - "I married him."
-
-- id: about_her_glenn_like
-  heard:
-    - What was his personality like?
-    - How would you sum Glenn up?
-    - what type of guy was your husband
-    - How would you describe him?
-    - I'd love to hear about your husband.
-    - What was he like?
-    - What sort of person was Glenn?
-  leads: true
-  wary:
-    - "Tall, honest and exact. Glenn thought a pound should be a pound, and he gave his life to it."
-    - "*She straightens a little.* Glenn was the kind who went back in to say he'd been undercharged."
-  warm:
-    - "Oh, Glenn. All ears and elbows, and he never told you 'about five minutes' in his life."
-  withdrawn:
-    - "He was a good man."
-
-- id: about_her_glenn_memory
-  heard:
-    - What's a day with Glenn you'll never forget?
-    - Do you have a favorite story about him?
-    - tell me a story about glenn
-    - What was the best time you two had?
-    - What's your happiest memory together?
-    - Is there a memory of him that makes you smile?
-  wary:
-    - "The night Beth was born, he asked to see the certificate on the baby scale. Then he held her and forgot to read it."
-    - "He once drove back forty miles to return a motel pen. We made a day of it."
-  warm:
-    - "The power went out one August, and we ate all the ice cream by flashlight. He said it was the responsible thing. *She smiles.* That one, I think."
-  withdrawn:
-    - "I'll keep those, if you don't mind."
 
 - id: about_her_glenn_funny
   heard:
@@ -1418,7 +1339,7 @@
   wary:
     - "I haven't given away so much as a sock. It's all staying in the house for now."
   warm:
-    - "Nothing's left the house, not the clothes or the chair. My sister keeps turning up with empty boxes, and I keep sending them home with her."
+    - "I'm keeping it all, the clothes and the chair. My sister keeps turning up with empty boxes, and I keep sending them home with her."
   withdrawn:
     - "His things are staying."
 
@@ -1482,7 +1403,7 @@
   warm:
     - "Twenty-two days, as of this morning. *She shakes her head.* It feels like one very long Monday."
   withdrawn:
-    - "Three weeks."
+    - "Three weeks ago Monday."
 
 - id: about_her_died_where
   heard:
@@ -1512,7 +1433,7 @@
   warm:
     - "It was three years. He slept in a recliner for the last of them. But he got those bins out until this spring, resting twice each way."
   withdrawn:
-    - "Three years."
+    - "He was sick for three years."
 
 - id: about_her_suffer
   heard:
@@ -1636,7 +1557,7 @@
     - Did you check on him that last night?
     - What did you last say to him?
   wary:
-    - "There was no goodbye. I looked in at two, as usual. He said, 'Still here,' and I said, 'Good.'"
+    - "There was no goodbye. I looked in at two, as usual. He said, 'Still here,' and I told him to see that he was."
   warm:
     - "Our last talk was at two that night. 'Still here,' he said, and I said, 'See that you are.' *She swallows.* That's what we had for a goodbye."
   withdrawn:
@@ -1732,7 +1653,7 @@
   warm:
     - "They've been picked up. I haven't told the children any more than that, so don't feel slighted."
   withdrawn:
-    - "That's being seen to."
+    - "I'd rather not speak of the ashes."
 
 - id: about_her_ashes_told
   needs: name_buick
@@ -1875,7 +1796,7 @@
   wary:
     - "He's a tom, eleven years old. Glenn found him behind a gas pump as a kitten."
   warm:
-    - "He's eleven, an old bachelor. Glenn came on him behind a gas pump and brought him home in his hat."
+    - "He's eleven, an old bachelor. Glenn spotted him behind a gas pump and brought him home in his hat."
 
 - id: about_her_cat_like
   after: about_her_cat

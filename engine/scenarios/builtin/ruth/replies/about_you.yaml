@@ -445,7 +445,7 @@
   wary:
     - "*She goes quite still.* Oh. Then you know. I'm so sorry, and I'm sorry if I said something stupid at the time."
   warm:
-    - "Oh, my dear. I'm sorry. *She looks for a long moment.* And there you stand, with shoes on. So it can be done."
+    - "Oh, my dear. I'm sorry. *She looks for a long moment.* And you've gone on. So it can be done."
   withdrawn:
     - "Then I'm sorry for us both."
 
@@ -546,38 +546,6 @@
     - "Then you've seen it from the next chair. *She nods.* That's no picnic either."
 
 # Glenn, as they knew him
-- id: about_you_liked_glenn
-  heard:
-    - I was always fond of Glenn.
-    - Glenn was a great neighbor.
-    - he always had a kind word for me
-    - Glenn was always kind to us.
-    - I thought the world of him.
-    - i really liked your husband
-  leads: true
-  wary:
-    - "Thank you. He'd have been pleased, and had no idea where to look."
-  warm:
-    - "*Her chin wobbles.* Oh, that's good to hear. He never knew how he came across."
-  withdrawn:
-    - "That's kind of you to say."
-
-- id: about_you_saw_glenn
-  heard:
-    - I remember Glenn rolling the bins out every week.
-    - I used to see him out in the yard.
-    - he always waved at me
-    - I remember him out there with his tomatoes.
-    - I used to hear his radio on summer nights.
-    - I can still picture Glenn in the driveway.
-  leads: true
-  wary:
-    - "That's him. *She looks at the yard.* I forget that other people were seeing him too."
-  warm:
-    - "Oh, that's Glenn all over. Thank you. I like to think of you having that."
-  withdrawn:
-    - "He was a man of habit."
-
 - id: about_you_glenn_helped
   heard:
     - Glenn helped me fix my fence once.
@@ -586,6 +554,7 @@
     - He once shoveled my walk without being asked.
     - Glenn showed me how to start my mower.
     - He used to bring me tomatoes.
+    - Glenn helped me out once, and I never forgot it.
   wary:
     - "*She turns all the way around.* I never knew that. He didn't say a word."
   warm:
@@ -603,50 +572,6 @@
     - "*A laugh escapes her.* Oh, he didn't. Of course he did. I apologize on behalf of the estate."
   warm:
     - "*She whoops.* That's my Glenn. It means he liked you. He didn't bother with hopeless cases."
-
-- id: about_you_miss_glenn
-  heard:
-    - I miss seeing him around.
-    - I'm going to miss Glenn.
-    - the street isnt the same without him
-    - I keep expecting to see him outside.
-    - Tuesdays feel odd to me without him out here.
-    - honestly i miss the guy
-  leads: true
-  wary:
-    - "*She nods quickly.* I thought it was only me who kept looking."
-  warm:
-    - "Oh, I'm glad. That's an awful thing to say, but I'm glad he's missed."
-  withdrawn:
-    - "So do we all."
-
-- id: about_you_barely_knew
-  heard:
-    - I didn't know Glenn very well.
-    - I wish I'd gotten to know him better.
-    - i only ever said hi to him
-    - I never really talked to Glenn.
-    - I never met your husband.
-    - we never got past waving
-  wary:
-    - "He wasn't one to put himself forward. Most people knew him as a signature on a gas pump."
-  warm:
-    - "That's all right. It means you haven't heard any of the stories, and I can use somebody like that."
-
-- id: about_you_missed_funeral
-  heard:
-    - I had to work the day of the funeral.
-    - I couldn't make it to the service.
-    - i feel bad i didnt go to the funeral
-    - I was out of town for the funeral.
-    - I wish I had come to the service.
-    - i didnt know about the funeral until after
-  wary:
-    - "That's all right. For once in my life I wasn't taking attendance."
-  warm:
-    - "You're excused. *She waves it away.* I had ninety people that day and nobody on trash night. This is more use."
-  withdrawn:
-    - "You were not required."
 
 - id: about_you_at_funeral
   heard:
@@ -789,7 +714,7 @@
   warm:
     - "That's all right. I always trusted the ones who said so."
   withdrawn:
-    - "Nor do I."
+    - "We'll leave it, then."
 
 - id: about_you_what
   heard:
@@ -846,7 +771,7 @@
   wary:
     - "Good night, then. And I'm sorry about your own loss. I did hear you."
   warm:
-    - "Good night. Whoever raised you did a nice job, and I'm sorry I can't tell them."
+    - "Good night. Somebody raised you nicely, and I'm sorry about who you've lost."
 
 - id: about_you_bye_someone
   needs: about_you_lost_someone

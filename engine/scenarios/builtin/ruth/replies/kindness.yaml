@@ -83,9 +83,9 @@
     - "*Her face eases.* I don't have the words either. It's a relief to meet somebody who admits it."
     - "There aren't any good words. I've had sixty cards, and I've checked."
   warm:
-    - "You're doing all right. It's the ones who know just what to say that I run from."
+    - "There isn't a thing to say, dear. I've looked, and I'm a talker."
   withdrawn:
-    - "No. There isn't anything."
+    - "There isn't anything to say."
 
 - id: kindness_cant_imagine
   leads: true
@@ -98,11 +98,11 @@
     - "I can only imagine how painful this is."
   wary:
     - "I couldn't have imagined it either, and I thought I had."
-    - "*She shakes her head.* Don't try. But thank you for not claiming to."
+    - "*She shakes her head.* Don't try to picture it. But thank you."
   warm:
-    - "I hope it's a long time before you can, dear."
+    - "I hope it's a long time before you find out, dear."
   withdrawn:
-    - "No. One can't."
+    - "It isn't a thing one can picture."
 
 - id: kindness_wish_fix
   leads: true
@@ -145,12 +145,21 @@
     - "sorry i wasnt at the funeral"
     - "I only heard after the service was over."
     - "I feel terrible for not coming to St. Mark's."
+    - "I had to work the day of the funeral."
+    - "I couldn't make it to the service."
+    - "i feel bad i didnt go to the funeral"
+    - "I was out of town for the funeral."
+    - "I wish I had come to the service."
+    - "i didnt know about the funeral until after"
   wary:
     - "Don't give it a thought. There were ninety people, and I remember mostly shoes."
+    - "That's all right. For once in my life I wasn't taking attendance."
   warm:
     - "*She shakes her head.* You missed some ham. I'd rather have you now, when I can hear."
+    - "You're excused. *She waves it away.* I had ninety people that day and nobody on trash night. This is more use."
   withdrawn:
     - "It was well attended."
+    - "You were not required."
 
 - id: kindness_good_man
   leads: true
@@ -161,13 +170,21 @@
     - "glenn was a great guy"
     - "He was always so nice to me."
     - "I thought the world of your husband."
+    - "I was always fond of Glenn."
+    - "Glenn was a great neighbor."
+    - "he always had a kind word for me"
+    - "Glenn was always kind to us."
+    - "I thought the world of him."
+    - "i really liked your husband"
   wary:
     - "*She nods.* Thank you. He never shorted anybody an ounce."
     - "That's nice to hear. He'd have said 'satisfactory.' It was his highest mark."
+    - "Thank you. He'd have been pleased, and had no idea where to look."
   warm:
     - "*She smiles, and it wobbles.* Thank you. I thought he'd do, myself."
+    - "*Her chin wobbles.* Oh, that's good to hear. He never knew how he came across."
   withdrawn:
-    - "He was. Thank you."
+    - "That's kind of you to say."
 
 - id: kindness_miss_him_too
   leads: true
@@ -178,11 +195,19 @@
     - "i miss him too"
     - "It's strange not seeing Glenn on trash night."
     - "I've been thinking about Glenn."
+    - "I miss seeing him around."
+    - "I'm going to miss Glenn."
+    - "the street isnt the same without him"
+    - "I keep expecting to see him outside."
+    - "Tuesdays feel odd to me without him out here."
+    - "honestly i miss the guy"
   wary:
     - "*She looks at you quickly.* Oh. I hadn't thought of him being missing from other people's windows."
     - "Thank you. I'm glad it shows from outside."
+    - "*She nods quickly.* I thought it was only me who kept looking."
   warm:
     - "That's the nicest thing I've heard in three weeks. I don't like to be the only one looking for him."
+    - "Oh, I'm glad. That's an awful thing to say, but I'm glad he's missed."
   withdrawn:
     - "That's good of you to say."
 
@@ -193,15 +218,22 @@
     - "He always waved when I drove by."
     - "I used to see him rolling the bins out every week."
     - "i remember he always had that pencil in his pocket"
-    - "Glenn helped me out once, and I never forgot it."
     - "I can still picture him listening to the ball game."
+    - "I remember Glenn rolling the bins out every week."
+    - "I used to see him out in the yard."
+    - "he always waved at me"
+    - "I remember him out there with his tomatoes."
+    - "I used to hear his radio on summer nights."
+    - "I can still picture Glenn in the driveway."
   wary:
     - "*She holds very still, to get all of it.* That's Glenn. Thank you, I'll add it to the collection."
-    - "That's him all over. I didn't know anybody was noticing."
+    - "That's him. *She looks at the yard.* I forget that other people were seeing him too."
   warm:
     - "*Her whole face lights.* Oh, I can just see him. It's like finding a dollar in a coat."
+    - "Oh, that's Glenn all over. Thank you. I like to think of you having that."
   withdrawn:
     - "Yes. That sounds like him."
+    - "He was a man of habit."
 
 - id: kindness_never_knew
   leads: true
@@ -212,10 +244,18 @@
     - "wish i had talked to him more"
     - "Glenn sounds like quite a character."
     - "He sounds like a wonderful man."
+    - "I didn't know Glenn very well."
+    - "I wish I'd gotten to know him better."
+    - "i only ever said hi to him"
+    - "I never really talked to Glenn."
+    - "I never met your husband."
+    - "we never got past waving"
   wary:
     - "He was worth knowing. It took about ten years, but he was."
+    - "He wasn't one to put himself forward. Most people knew him as a signature on a gas pump."
   warm:
     - "*She smiles.* You'd have enjoyed him. He'd have checked your tire pressure, and that would have been the friendship."
+    - "You haven't heard the half of him. I can use somebody who doesn't know the stories."
   withdrawn:
     - "He kept to himself."
 
@@ -435,7 +475,7 @@
   warm:
     - "I'd counted on ten more years. I wasn't going to do anything special with them."
   withdrawn:
-    - "No. It wasn't enough."
+    - "We didn't get our share."
 
 - id: kindness_strong
   heard:
@@ -562,8 +602,8 @@
     - "Do you want me to go?"
     - "I can give you some space, if you'd like."
     - "should i leave you be"
-    - "Am I intruding?"
     - "Just tell me if you want some privacy."
+    - "Would you like a minute to yourself?"
   wary:
     - "*She answers a little too quickly.* Stay, if you have a minute. I have all the privacy I can use."
   warm:
@@ -597,8 +637,8 @@
     - "It means a lot that you'd talk to me about Glenn."
     - "That can't have been easy to say."
   wary:
-    - "*She looks faintly surprised.* I hadn't planned to. You stood still, and out it came."
-    - "Well, thank you for standing there and getting it."
+    - "*She looks faintly surprised.* I hadn't planned to. I opened my mouth, and out it came."
+    - "Well, thank you for putting up with it."
   warm:
     - "You're easy to tell. I'd never have guessed it from the waving."
   withdrawn:
@@ -691,6 +731,8 @@
     - "how you feeling tonight"
     - "How are you doing this evening?"
     - "What's going on inside you at the moment?"
+    - "How was your day?"
+    - "How are you this evening?"
   wary:
     - "*She takes stock.* Soggy, and a bit foolish. I was doing nicely until the bins."
     - "About like a dishrag, today. Wrung out and hung over the faucet."
@@ -706,13 +748,21 @@
     - "Are you all right, Ruth?"
     - "Oh no, is everything okay?"
     - "you ok"
-    - "Are you sure you're all right?"
     - "Are you going to be okay?"
+    - "You okay there?"
+    - "Ruth, is anything wrong?"
+    - "u ok"
+    - "Everything all right over here?"
+    - "you doing alright over there"
+    - "Is something the matter?"
+    - "you good?"
   wary:
-    - "*She dabs at her nose.* Not very, but it's nothing to call anybody about. It comes over me and it goes."
+    - "*She dabs at her nose.* I'm not at my best, but it's nothing to call anybody about. It comes over me and it goes."
     - "I'm not hurt, I'm only widowed. It looks about the same from the street."
+    - "*She pats under one eye.* I'm all right in the main. It comes and goes."
   warm:
-    - "Not yet. I expect I will be, in some form."
+    - "I'm not all right yet. I expect I will be, in some form."
+    - "*She gives it honest thought.* I'm not very all right, but I'm better for being asked."
   withdrawn:
     - "I'm perfectly all right, thank you."
 
@@ -808,13 +858,24 @@
     - "Would you tell me a little about your husband?"
     - "What kind of man was he?"
     - "How would you describe Glenn?"
+    - "What was his personality like?"
+    - "How would you sum Glenn up?"
+    - "what type of guy was your husband"
+    - "How would you describe him?"
+    - "I'd love to hear about your husband."
+    - "What was he like?"
+    - "What sort of person was Glenn?"
   wary:
     - "*She brightens in spite of herself.* Tall, with ears. Thirty-five years he made sure a pound was a pound in this county, and he never really clocked out."
     - "Glenn is a man who weighs his own tomatoes. Was. He kept a pencil in his pocket in case something needed writing down."
+    - "Tall, honest and exact. You could have set the courthouse clock by Glenn, and he'd have checked it after."
+    - "*She straightens a little.* Glenn was the kind who went back in to say he'd been undercharged."
   warm:
     - "Oh, Glenn. He kept score of every Mud Hens game off the radio, in case they got it wrong at the park. I never knew a more reliable human being."
+    - "He was all ears and elbows, and he never told you 'about five minutes' in his life."
   withdrawn:
-    - "He was an inspector for the county. He was a good husband."
+    - "He was an inspector for the county, and a good husband."
+    - "He was a good man."
 
 - id: kindness_may_talk_glenn
   leads: true
@@ -842,10 +903,19 @@
     - "whats a good memory of you two"
     - "What was your best time together?"
     - "Share a memory of him with me."
+    - "What's a day with Glenn you'll never forget?"
+    - "Do you have a favorite story about him?"
+    - "tell me a story about glenn"
+    - "What was the best time you two had?"
+    - "What's your happiest memory together?"
+    - "Is there a memory of him that makes you smile?"
   wary:
     - "Our honeymoon, on Mackinac. It rained five days, and he set a glass on the windowsill to measure it. I never had a better time."
+    - "The night Beth was born, he asked to see the certificate on the baby scale. Then he held her and forgot to read it."
+    - "He once drove back forty miles to return a motel pen. We made a day of it."
   warm:
     - "*She smiles at the ground.* The day he failed my scale at the deli. He came back to retest it four times, and it had been fine since the first."
+    - "The power went out one August, and we ate all the ice cream by flashlight. He said it was the responsible thing. *She smiles.* I often go back to that one."
   withdrawn:
     - "I have a good many. I'll keep them for now."
 
@@ -892,6 +962,9 @@
     - "what did you like most about glenn"
     - "What made him special to you?"
     - "How did you know he was the one?"
+    - "When did you know he was the one?"
+    - "What made you fall for him?"
+    - "What did you first like about Glenn?"
   wary:
     - "If he said ten past, it was ten past. You don't know how romantic that is until you've dated the other kind."
   warm:
@@ -956,12 +1029,23 @@
     - "do you have anyone to talk to"
     - "What kind of support do you have?"
     - "Has anybody been checking in on you?"
+    - "Do you have friends around here?"
+    - "Do you have anyone to lean on?"
+    - "has anyone been checking on you"
+    - "Who do you have for support?"
+    - "Do people come by to see you?"
+    - "Who's your best friend?"
+    - "is anybody helping you out"
   wary:
     - "I have two children, a sister and three euchre players, all very concerned. I'm not short of people, only the one."
+    - "There's my sister, three women I play euchre with, and Marge across the street. I'm well supplied, on paper."
+    - "I have the euchre girls, and the church has me on a list."
   warm:
-    - "The children call, and my sister comes and rearranges things. They're all good. But they've lost him too, so I go easy on them."
+    - "The children call, and my sister comes and rearranges things. They're all good to me, and so are my euchre three."
+    - "My euchre three, and Lois on the telephone. *She shrugs.* The first week you couldn't park on this street. It's thinned out."
   withdrawn:
     - "I have family, thank you."
+    - "I have people, thank you."
 
 - id: kindness_self_care
   leads: true
@@ -972,6 +1056,7 @@
     - "are you looking after you too"
     - "What are you doing to take care of you?"
     - "I hope you're looking after yourself."
+    - "Are you looking after yourself?"
   wary:
     - "I wash, I eat, I water things. I'm a much duller patient than Glenn."
   warm:
@@ -985,9 +1070,9 @@
     - "How do you feel about the future?"
     - "What worries you most about what's ahead?"
     - "Are you scared of what comes next?"
-    - "what happens for you now"
     - "Can you picture life from here?"
     - "What are you most afraid of?"
+    - "does the future frighten you"
   wary:
     - "I can see about as far as Thursday. Past that it makes me dizzy, so I don't look."
   warm:
@@ -1045,21 +1130,6 @@
   withdrawn:
     - "You've heard it. Once was enough."
 
-- id: kindness_grief_group
-  heard:
-    - "Have you thought about a grief group?"
-    - "Would a support group be any help, do you think?"
-    - "There are groups for people who've lost a spouse, if you ever wanted one."
-    - "have you been to any bereavement groups"
-    - "Does your church have something for widows?"
-    - "Might it help to meet others who've been through it?"
-  wary:
-    - "There's one at the church on Thursdays. I have the leaflet, and I haven't gone. I move it from room to room."
-  warm:
-    - "St. Mark's has one, Thursdays. I may get there. *She wrinkles her nose.* If I go, I'm one of them, you see."
-  withdrawn:
-    - "I have the leaflet. I haven't gone."
-
 - id: kindness_counselor
   heard:
     - "Would you ever want to talk to a counselor?"
@@ -1068,6 +1138,10 @@
     - "are you seeing a therapist or anything"
     - "Have you talked to your doctor about how you're feeling?"
     - "Is counseling something you'd consider?"
+    - "Are you seeing a counselor?"
+    - "do you have a therapist"
+    - "Are you getting any professional support?"
+    - "Have you talked to anyone, like a grief counselor?"
   wary:
     - "I haven't seen anybody, and I'm not ready to. I don't rule it out. At three weeks I think I'm supposed to feel like this."
   warm:
@@ -1088,7 +1162,7 @@
     - "*She smiles nicely.* Thank you, I will. I've told about forty people that."
     - "That's kind. I never can think of an anything, when it comes to it."
   warm:
-    - "I know you mean it, dear. But I won't call, I know myself. I'm better at yes or no."
+    - "I know you mean it, dear. But I won't call, I know myself."
   withdrawn:
     - "Thank you. I have everything."
 
@@ -1273,7 +1347,7 @@
   warm:
     - "Stamps and the mailbox would be a help. Of course, then I'll owe you a note."
   withdrawn:
-    - "I'm nearly through them."
+    - "I'll get through them myself."
 
 - id: kindness_repairs
   until: tape_chirp
@@ -1286,7 +1360,7 @@
     - "I'd be glad to help with things around the house."
   leads: true
   wary:
-    - "*She glances at the house.* I may come to that. I'd like to lose to it fairly first."
+    - "*She glances at the house.* That's kind, and I may come to it. I'm still getting acquainted with the place."
   warm:
     - "That's a useful sort of offer. I expect I'll be making a list."
   withdrawn:

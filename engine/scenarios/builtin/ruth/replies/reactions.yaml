@@ -14,7 +14,7 @@
     - "*Her hand goes to her collarbone.* Yes. Oh, that's just what it is."
     - "That's it exactly. I've been all around the block trying to say that."
     - "*She nods, and her eyes fill.* It is like that. It's very like that."
-    - "Yes. It's odd how it helps to have it read back."
+    - "Yes. Oh, dear. That's the size of it."
   withdrawn:
     - "*Her eyes come back to you, briefly.* That may be."
     - "Something of the kind."
@@ -104,7 +104,7 @@
     - "*She moves half a step nearer.* I'm glad. It's a better curb with two."
     - "Thank you. That's more use to me than all fourteen casseroles."
     - "*She nods, and lets her face do what it likes.* Good. Stay a bit."
-    - "I can tell. You haven't once said you'll let me go."
+    - "That's good of you. I've had a lot of people in a hurry lately."
   withdrawn:
     - "*She stays where she is.* It's your sidewalk too."
     - "Well. For a minute."
@@ -637,7 +637,7 @@
     - "You really ought to talk to someone about this."
     - "You should join a grief group. It did wonders for my aunt."
   wary:
-    - "*She nods brightly.* I've been given the leaflet. It has a footbridge on it."
+    - "*She nods brightly.* I've been given the leaflet. It has a sunset on it."
     - "I thought I was talking to somebody. My mistake."
   withdrawn:
     - "I know where to find those people."
@@ -938,7 +938,7 @@
     - "It's nice of you to take an interest. Nothing's coming to the top."
     - "*She starts, and gives it up.* No, it's too big for me to get a grip on."
   warm:
-    - "I'd like to oblige. I think I'd do better with something smaller."
+    - "I'd like to oblige, dear. I've gone to the cupboard and it's bare."
   withdrawn:
     - "There isn't much to tell."
 

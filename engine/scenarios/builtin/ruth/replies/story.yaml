@@ -80,7 +80,7 @@
     - "I'm happy to take care of the garbage for a while. You can say no."
   wary:
     - "*She considers it.* Next Tuesday, then, and we'll see after that. I ought to learn sometime."
-    - "That's a real offer, so I'll give it a real answer. One week, on trial. Thank you."
+    - "Well, I won't be proud about it. One week, on trial. Thank you."
   warm:
     - "I'd like that, for next Tuesday. *She points a finger.* I'll come along and hold the lid, so I learn."
   withdrawn:
@@ -890,7 +890,7 @@
     - "Wishing for quiet didn't make him die."
   wary:
     - "I know it made no difference to him. The doctor was very clear. It made a difference to who I thought I was."
-    - "Oh, I've been found not guilty by experts. It doesn't seem to get me released."
+    - "Oh, I've gone over the times, and they clear me. It doesn't seem to get me released."
   warm:
     - "*She nods.* I know, and thank you. It isn't that I could have saved him. It's that he was dead, and I was having such a nice time."
 
@@ -932,7 +932,7 @@
     - "Have you ever said that out loud before?"
     - "Does anybody else know?"
   wary:
-    - "Not a soul, until now. The children have a mother who went right in, and I'd like them to keep her."
+    - "I hadn't told a soul, until now. The children have a mother who went right in, and I'd like them to keep her."
   warm:
     - "You're the only one I've told. *She seems surprised herself.* It had to be somebody near enough to tell, and not so near I'd have to comfort them."
 
@@ -1237,10 +1237,17 @@
     - "did you ever think of leaving him"
     - "He sounds like he could be difficult."
     - "Did the sulking get to you?"
+    - "Did you have a good marriage?"
+    - "did you guys get along"
+    - "What's the secret to a long marriage?"
+    - "Was he a good husband?"
+    - "How did you two last forty-four years?"
+    - "Would you marry him again?"
   wary:
     - "He was a trial, and I'd sign up again. I'd say thirty-nine good years, and not in a row."
   warm:
     - "I got as far as my sister's once, with a suitcase. He drove over to say I'd taken the long way. *She smiles.* On the whole, we were happy."
+    - "I'd have him again tomorrow. *She sniffs.* Forty-four years of squabbling, and I was never once bored."
 
 - id: story_name_lipstick_taken
   after: name_lipstick

@@ -42,7 +42,7 @@
     - Excuse me, Ruth.
     - Were you talking to me?
   wary:
-    - "That's all right. I was addressing the street in general."
+    - "Oh, I was only addressing the street in general. Don't give it a thought."
   warm:
     - "No harm done. If I will make speeches at the curb, I have to expect a house."
 
@@ -101,7 +101,7 @@
     - what a gorgeous day
   wary:
     - "It's a lovely evening. It's been a beautiful spring, I'm sorry to say."
-    - "*She looks up as if she had not noticed.* So it is. Mild as milk."
+    - "*She looks up as if she had not noticed.* Why, it's mild as milk."
   warm:
     - "It's just about perfect out. I keep thinking the weather might show a little tact."
   withdrawn:
@@ -661,9 +661,9 @@
     - Did Glenn have a favorite joke?
     - make me laugh
   wary:
-    - "I only have Glenn's. What does a butcher weigh? Meat. *She waits.* Thirty-five years he told that."
+    - "I only have Glenn's two. What does a butcher weigh? Meat. *She waits.* Thirty-five years he told that."
   warm:
-    - "Here's Glenn's one joke. Why are fish so easy to weigh? They bring their own scales. You needn't laugh. I never did."
+    - "Here's one of Glenn's. Why are fish so easy to weigh? They bring their own scales. You needn't laugh. I never did."
   withdrawn:
     - "I'm fresh out."
 
@@ -800,7 +800,7 @@
   wary:
     - "It'll be in the garage, and you're welcome to it. Wear thick soles."
   warm:
-    - "Help yourself, if you can get across the floor. And if you ever need a screw, I'm having a sale."
+    - "Help yourself, if you can get across the floor. There's a special on hardware this week."
 
 - id: street_borrow_car
   heard:
