@@ -11,7 +11,7 @@
 - James hears badly in his left ear, and gets a small check from the VA for it.
 - James has a bad left knee from years of jumping down off trucks.
 - James speaks only English, apart from "stop" and "thank you" in three languages.
-- James has an old phone with a cracked screen, and no social media.
+- James has an old phone with a cracked screen, nearly out of charge today, and no social media.
 - James gave up drinking two years ago, has quit smoking, and does not use drugs.
 - James has never been in trouble with the law.
 - James does not discuss politics or religion.
@@ -93,7 +93,7 @@
 # The bus stop
 - James is going home on the 14, which he rides most days.
 - James has been at the Alder Street stop since about five, and it is now about twenty past.
-- The 14 was due at ten past five and has not come; it runs every twenty minutes and is usually late.
+- The 14 was due at ten past five and has not come; it runs every twenty minutes until after midnight, and is usually late.
 - The 14 goes downtown, past the hospital and the library, and out to the depot.
 - The bus fare is two dollars, in exact change.
 - It is a cold, dry October afternoon, with wind off the river and no rain expected.
@@ -103,4 +103,4 @@
 - There are a gas station and a tire shop near the stop.
 - The town has lost its mill, and has a good path along the river.
 - Today is Tuesday, October 22, and the sun sets at about six.
-- James pays his fare in cash.
+- James pays his fare in cash, and has only two singles and three quarters on him.

@@ -5,7 +5,7 @@
   thread: ortiz
   layer: 1
   fact: This week is hard for him every October, for a reason that he does not name.
-  say: "*He rubs his thumb along the cup's seam.* You caught me on a bad week. Comes around every October. I see the pumpkins go out and think, here we go."
+  say: "*He rubs his thumb along the cup's seam.* I'll say this much. You caught me on a bad week. Comes around every October. I see the pumpkins go out and think, here we go."
   invited_by:
     - Has it been a rough week?
     - Is something on your mind today?
@@ -39,7 +39,7 @@
   thread: ortiz
   layer: 2
   fact: Danny died on a convoy ten years ago this week, aged twenty-seven.
-  say: "*He looks at the far curb.* Thing is, Danny didn't come home. It was a convoy, ten years ago this week. He was twenty-seven. I still hear something dumb on the radio and think, I've got to tell him."
+  say: "*He looks at the far curb.* I'd better tell you the rest. Danny didn't come home. It was a convoy, ten years ago this week. He was twenty-seven. I still hear something dumb on the radio and think, I've got to tell him."
   invited_by:
     - It sounds like you miss Danny.
     - He clearly meant a lot to you.
@@ -56,7 +56,7 @@
   thread: ortiz
   layer: 2
   fact: Danny's mother writes to him every year; he has never answered, and carries her latest letter in his jacket.
-  say: "*He presses a hand to his jacket, and paper crackles.* And then there's Danny's mother. Writes me every October. Blue ink, both sides. Asks if I'm eating. Ten letters, and I haven't answered one. I carry this one like a parking ticket."
+  say: "*He presses a hand to his jacket, and paper crackles.* Here's something I don't tell people. Danny's mother writes me every October. Blue ink, both sides. Asks if I'm eating. Ten letters, and I haven't answered one. I carry this one like a parking ticket."
   invited_by:
     - Do you keep in touch with his family?
     - Is there anyone else who remembers him with you?
@@ -90,7 +90,7 @@
   thread: ortiz
   layer: 3
   fact: Danny's mother has asked for one story about her son; he has one in mind, and has bought a stamp.
-  say: "*He eases the envelope halfway out.* Here's where I'm at. This year Danny's mother asked for one story about him she hasn't heard. I keep thinking of the time he serenaded a goat off the road. I bought a stamp. That's as far as I've got."
+  say: "*He eases the envelope halfway out.* I'll tell you where I'm at. This year Danny's mother asked for one story about him she hasn't heard. I keep thinking of the time he serenaded a goat off the road. I bought a stamp. That's as far as I've got."
   invited_by:
     - What would you want his mother to know?
     - What do you think Danny would say to you?
@@ -125,7 +125,7 @@
   thread: maddie
   layer: 1
   fact: Maddie lives across town with his ex-wife, Karen, and he sees her every other Sunday.
-  say: "*He looks off toward the river.* Trouble is, Maddie lives across town with her mom. Karen, my ex. I get every other Sunday. I buy her cereal, and it goes stale in between."
+  say: "*He looks off toward the river.* I'll tell you how it stands with Maddie. She lives across town with her mom. Karen, my ex. I get every other Sunday. I buy her cereal, and it goes stale in between."
   invited_by:
     - How are things between you and your daughter?
     - You sound proud of her.
@@ -142,7 +142,7 @@
   thread: maddie
   layer: 2
   fact: He walked out of Maddie's spring concert when the cymbals and the crowd got to him, and she saw him go.
-  say: "*His breath shortens, and his eyes fix on nothing.* Might as well tell it. Maddie's concert, last spring. Packed gym, doors shut. Then the cymbals, and I'm climbing over knees to get out. She was looking right at me. I can hear those things now."
+  say: "*His breath shortens, and his eyes fix on nothing.* There's one I might as well tell. Maddie's concert, last spring. Packed gym, doors shut. Then the cymbals, and I'm climbing over knees to get out. She was looking right at me. I can hear those things now."
   invited_by:
     - Do you get to hear her play?
     - It sounds like you wish you were there for more of her life.
@@ -159,7 +159,7 @@
   thread: maddie
   layer: 2
   fact: Since the concert, Maddie has stopped asking him to come to things.
-  say: "*He picks at the rim of the cup.* What gets me is, Maddie used to ask me to everything. Made me tickets, with a marker. Since that concert, not one. She says, it's okay, Dad, it's boring anyway. I'd give a lot for her to be mad."
+  say: "*He picks at the rim of the cup.* I'll tell you what gets me. Maddie used to ask me to everything. Made me tickets, with a marker. Since that concert, not one. She says, it's okay, Dad, it's boring anyway. I'd give a lot for her to be mad."
   invited_by:
     - How have things been with her since the concert?
     - It must have hurt that she saw you leave.
@@ -176,7 +176,7 @@
   thread: maddie
   layer: 3
   fact: Maddie has learned to be quiet around him, and he fears that she thinks she is the trouble.
-  say: "*He has to start twice.* It's little things, too. Maddie shuts my cupboards with two hands, so they won't bang. Last time, she left the clarinet in her mom's car. She thinks she's the noise. She's all I ever want to hear, and I've never told her."
+  say: "*He has to start twice.* Here's one I haven't said out loud. Maddie shuts my cupboards with two hands, so they won't bang. Last time, she left the clarinet in her mom's car. She thinks she's the noise. She's all I ever want to hear, and I've never told her."
   invited_by:
     - What worries you most about Maddie?
     - It sounds like you're afraid of losing her.
@@ -193,7 +193,7 @@
   thread: maddie
   layer: 3
   fact: Maddie has another concert on Thursday, and he is thinking of standing by the door and telling her why beforehand.
-  say: "*He lets out a long breath.* I've been thinking, though. Maddie's got another concert Thursday. There's a side door the school props open. A man could stand there and hear the whole thing. I could call her first. Tell her, if I step out, I'm still listening."
+  say: "*He lets out a long breath.* Let me try something out on you. Maddie's got another concert Thursday. There's a side door the school props open. A man could stand there and hear the whole thing. I could call her first. Tell her, if I step out, I'm still listening."
   invited_by:
     - What would you like to happen with her?
     - You love her so much.
@@ -211,7 +211,7 @@
   thread: group
   layer: 1
   fact: He sleeps about three hours a night.
-  say: "*He presses a knuckle into one eye.* Doesn't help that I barely sleep. Three hours, about. Then I check the locks. Everything's louder on three hours."
+  say: "*He presses a knuckle into one eye.* I'll own up to something. I barely sleep. Three hours, about. Then I check the locks. Everything's louder on three hours."
   invited_by:
     - You look worn out.
     - It must be exhausting being on alert like that.
@@ -228,7 +228,7 @@
   thread: group
   layer: 1
   fact: He drove Army trucks for eleven years but no longer drives on the road, and still carries the key to his pickup.
-  say: "*He watches a pickup go by, all the way to the corner.* I wasn't always like this. Eleven years I drove for the Army. Could back a trailer through a keyhole. Now I ride the bus, with my truck key in my pocket."
+  say: "*He watches a pickup go by, all the way to the corner.* I'll let you in on something. Eleven years I drove for the Army. Could back a trailer through a keyhole. Now I ride the bus, with my truck key in my pocket."
   invited_by:
     - What's changed for you since you got out?
     - How is it, taking the bus every day?
@@ -279,7 +279,7 @@
   thread: group
   layer: 3
   fact: He was the one who looked after everyone; he misses being useful, and going into the group would mean being the one who needs help.
-  say: "*He straightens, and for a second the sergeant shows.* Maybe here's what stops me. I had eighteen soldiers. Knew whose feet hurt, whose wife quit writing. They came to me. Walk into that group, and I'm the one who needs looking after. Nobody's needed me in years."
+  say: "*He straightens, and for a second the sergeant shows.* I'll tell you what I think stops me at that door. I had eighteen soldiers. Knew whose feet hurt, whose wife quit writing. They came to me. Walk into that group, and I'm the one who needs looking after. Nobody's needed me in years."
   invited_by:
     - What stops you at the door?
     - What would it mean to walk in?
@@ -296,7 +296,7 @@
   thread: group
   layer: 3
   fact: He has noticed an old man setting out the group's chairs alone, and is thinking of going early next week to help.
-  say: "*He scratches his jaw.* I did notice one thing. An old fellow sets up for that veterans' group. I've seen him through the window. Bad hip, one folding chair at a time. I could go early next week. Just for the chairs. I can carry four."
+  say: "*He scratches his jaw.* I'll tell you something I noticed. An old fellow sets up for that veterans' group. I've seen him through the window. Bad hip, one folding chair at a time. I could go early next week. Just for the chairs. I can carry four."
   invited_by:
     - What might make that door a little easier?
     - You still have a lot to give.

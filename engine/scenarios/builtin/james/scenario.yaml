@@ -47,8 +47,8 @@ endings:
   natural_goodbye:
     say: "*James gives a short nod and goes back to watching the road.*"
     warm: >-
-      *James shifts the cup to his other hand and holds the dry one out to shake. When you look
-      back from the corner, he has stepped away from the wall.*
+      *James shifts the cup to his other hand and holds the dry one out to shake. Afterward he
+      stays where he is, a step away from the wall.*
   max_turns:
     say: >-
       *The 14 comes round the corner at last.* That's me. *He boards without looking back, and

@@ -122,7 +122,6 @@
     - What helps when that happens?
     - Is there anything that usually helps?
     - what do you do to calm down
-    - How do you cope with it?
     - What gets you through it?
     - how do you deal with that
     - Have you found anything that settles you?
@@ -138,14 +137,12 @@
 
 - id: about_him_need
   heard:
-    - What do you need?
     - Is there anything I can do?
     - can i help
-    - How can I help?
     - Do you need anything?
     - anything i can do for you
-    - What would help right now?
     - Can I get you anything?
+    - Would you like me to do anything?
   wary:
     - "*He shakes his head, not unkindly.* All I need's a minute or two. And a bus."
     - "Nothing to be done. It runs down on its own."
@@ -308,7 +305,6 @@
     - wheres home originally
     - Where did you grow up?
     - Where were you born?
-    - What's your hometown?
   wary:
     - "Born and raised two hours north. Small place."
     - "*He tips his head upriver.* I'm from north of here, a couple hours. Little mill town."
@@ -520,7 +516,7 @@
     - "*He looks down the street.* Folks are up north, sister's in Ohio. We get along. I'll leave family there."
     - "Parents up north, a sister in Ohio. Past that, family's a longer ride than this bus."
   warm:
-    - "*His thumb finds the seam of the cup.* Mom and Dad up north, sister in Ohio, all well. I'm not the best at family."
+    - "*His thumb finds the seam of the cup.* Mom and Dad up north, sister in Ohio, all well. I'm not the best at family, so I'll stop there."
   withdrawn:
     - "*His face closes.* Not talking family."
 
@@ -588,11 +584,18 @@
     - Are you a dad?
     - Do you have a son too?
     - So you're a father?
+    - Is she your only child?
+    - Do you have other kids?
+    - just the one daughter?
+    - Does she have brothers or sisters?
+    - How many children do you have?
+    - any other kids besides maddie
   wary:
     - "One daughter. Maddie's the whole list."
     - "*He holds up one finger.* Just Maddie."
   warm:
     - "Only Maddie. She's plenty."
+    - "Just the one. Got it right the first time."
   withdrawn:
     - "The one daughter."
 
@@ -1022,12 +1025,21 @@
     - Did that noise remind you of the war?
     - Do you get flashbacks?
     - did you think someone was shooting
+    - That sounded like a gunshot.
+    - It seems like that noise took you somewhere else.
+    - that bang brought something back didnt it
+    - That sound reminded you of something.
+    - For a second that wasn't a truck to you.
+    - Did the bang take you back somewhere?
   leads: true
   wary:
     - "*He looks at the corner.* A noise like that, for a second I'm someplace else. Then I'm not."
     - "It sounded like something it wasn't. That happens."
+    - "*He wets his lips.* A bang's close to another sound. Close enough, for a second."
+    - "For about a second it wasn't a truck. *He nods at the street.* It is now."
   warm:
     - "For about a second, this wasn't Alder Street. I could smell the dust."
+    - "*He nods slowly.* My ears have a long memory. They don't ask what year it is."
   withdrawn:
     - "I know where I am."
 

@@ -384,7 +384,7 @@
     - "*He nods.* Not many can say it."
     - "That's worth more than a raise. Most raises."
   warm:
-    - "Good. Somebody ought to. I'd like to think the bus driver does."
+    - "Good. I'd like to think the bus driver could say the same."
 
 - id: about_you_off_work
   heard:
@@ -475,15 +475,29 @@
   heard:
     - I just had a job interview.
     - I'm coming back from an interview.
-    - i think i bombed my interview
     - My interview went okay, I think.
     - I'm waiting to hear back about a job.
     - had an interview this morning
+    - just got out of an interview
   wary:
     - "Out of your hands now. That's the worst part."
     - "*He nods.* Nobody can ever tell from their side of the desk."
   warm:
     - "So now it's waiting on the phone and the bus both. I hope the phone's quicker."
+
+- id: about_you_interview_bombed
+  heard:
+    - i think i bombed my interview
+    - My interview went terribly.
+    - I messed up a job interview today.
+    - totally froze in my interview
+    - The interview was a disaster.
+    - I don't think the interviewer liked me.
+  wary:
+    - "*He winces.* Sorry. That's a long walk back to the door."
+    - "That's rough. And then you get to play it over at a bus stop."
+  warm:
+    - "I'm sorry. It's a poor way to find out what a person can do."
 
 - id: about_you_new_job
   heard:
@@ -684,7 +698,7 @@
     - "*He winces.* Sorry. That stings."
     - "That's a rotten thing to carry to a bus stop."
   warm:
-    - "I'm sorry. All that effort, and they tell you in one line."
+    - "I'm sorry. That's a poor return on a lot of effort."
 
 - id: about_you_deadline
   heard:
@@ -967,12 +981,25 @@
     - my girlfriend is making dinner
     - My partner and I have been together ten years.
     - i have a boyfriend
-    - It's our anniversary today.
   wary:
     - "*He nods.* Somebody in your corner. That's good."
     - "Good. It's a long haul on your own."
   warm:
     - "Then there's somebody who'll have to hear about this bus. Go easy on the part with me in it."
+
+- id: about_you_anniversary
+  heard:
+    - It's our anniversary today.
+    - my wedding anniversary is this week
+    - My wife and I are celebrating ten years tonight.
+    - We're going out for our anniversary.
+    - its me and my boyfriends anniversary
+    - We've been married twenty years today.
+  wary:
+    - "*He lifts the cup an inch.* Congratulations. That doesn't do itself."
+    - "Well. Happy anniversary to the both of you."
+  warm:
+    - "Congratulations. I hope the 14 has no part in the celebration."
 
 - id: about_you_family_trouble
   heard:
@@ -1486,7 +1513,7 @@
     - I'm really happy today.
     - life is good right now
   wary:
-    - "*He nods.* Good. Somebody ought to be."
+    - "*He nods.* Good. This street could use it."
     - "Glad to hear it. Don't let me bring the average down."
   warm:
     - "That's nice to stand next to. Like a stove."
@@ -1679,7 +1706,7 @@
     - "Then it's just you and the street. I've got a watch, if you need the time."
     - "*He nods.* It wouldn't have made the bus come."
   warm:
-    - "*He pats his pocket.* Mine's cracked, but it dials. Say so if somebody needs to hear from you."
+    - "*He pats his pocket.* I'd lend you mine, but it's about dead. The gas station would let you make a call."
 
 - id: about_you_broke
   heard:
@@ -1947,7 +1974,7 @@
     - I ride my bike a lot.
   wary:
     - "*He shifts off the left knee.* Better you than me."
-    - "I did enough of that by order. I walk now."
+    - "The Army got all the exercise out of me. I walk now."
   warm:
     - "And nobody's even yelling at you to. I've always admired that."
 
@@ -1971,15 +1998,42 @@
     - I'm a big football fan.
     - I'm a Cubs fan.
     - i love baseball
-    - My team lost again last night.
     - I never miss a game.
-    - our team won yesterday
     - I follow basketball.
+    - im a huge hockey fan
   wary:
     - "*He nods.* Following a team. It's a lot of feeling for something you can't steer."
     - "Mine was done by August, so go easy."
   warm:
     - "Win or lose, you're back for the next one. Same as me and this bus."
+
+- id: about_you_team_won
+  heard:
+    - our team won yesterday
+    - My team won last night.
+    - We made the playoffs!
+    - my team is on a winning streak
+    - We won the championship.
+    - My guys finally won a game.
+  wary:
+    - "*He lifts the cup an inch.* Good for them. I've heard of that happening."
+    - "Enjoy it. Mine was done by August."
+  warm:
+    - "Winning. I follow the Pirates, so you'll have to describe it."
+
+- id: about_you_team_lost
+  heard:
+    - My team lost again last night.
+    - our team got crushed yesterday
+    - We missed the playoffs.
+    - my team is on a losing streak
+    - We got knocked out in the first round.
+    - My guys can't win a game.
+  wary:
+    - "*He nods.* Sorry. Mine was done by August."
+    - "That'll sour a morning. And you'll be back for the next one."
+  warm:
+    - "I follow the Pirates. Pull up some wall, you're among friends."
 
 - id: about_you_not_fan
   heard:
@@ -2198,8 +2252,8 @@
     - I'm considering the military after school.
     - im signing up for the navy
   wary:
-    - "*He takes his time.* That's a big signature. Read all of it."
-    - "I won't talk you into it or out of it."
+    - "*He takes his time.* That's a big signature. I hope it treats you right."
+    - "Big step. I don't talk anybody into it or out of it."
   warm:
     - "*He studies you.* You'll meet the best people you ever knew. It isn't free. Both of those are true."
 
@@ -2394,11 +2448,11 @@
     - Tell me if I get this wrong.
   wary:
     - "*He glances over.* If you do, I'll say so. I don't break."
-    - "The ones who worry about that aren't usually the trouble."
+    - "It's a bus stop. Nobody's taking minutes."
   warm:
     - "I've had the wrong thing said to me by experts. Go ahead and talk. I'll let you know."
   withdrawn:
-    - "*Eyes on the road.* Then go slow."
+    - "*Eyes on the road.* I'll live."
 
 - id: about_you_no_words
   heard:
@@ -2422,13 +2476,27 @@
     - I'm a Christian.
     - im muslim
     - My faith is important to me.
-    - I'm not religious myself.
-    - im an atheist
+    - I'm Jewish.
+    - i believe in god
   wary:
     - "*He nods.* I leave that to each person."
     - "That's your business, and I respect it. I keep mine quiet."
   warm:
     - "I served next to every kind. They all complained about the same food."
+
+- id: about_you_unbeliever
+  heard:
+    - I'm not religious myself.
+    - im an atheist
+    - I don't believe in God.
+    - I'm agnostic.
+    - i never go to church
+    - Religion isn't for me.
+  wary:
+    - "*He nods.* That's up to you. I keep my own side of it quiet."
+    - "Nobody's taking attendance here."
+  warm:
+    - "I've ridden with believers and the other kind. They changed a tire about the same."
 
 # Bare replies
 - id: about_you_thanks
@@ -2630,6 +2698,9 @@
     - wait really
     - You're kidding.
     - is that so
+    - Is that really true?
+    - Are you serious?
+    - youre kidding right
   wary:
     - "*He nods.* That's how it is."
     - "I don't have the energy to make things up."
@@ -2693,7 +2764,7 @@
     - You're right.
     - You can say that again.
     - no kidding
-    - Tell me about it.
+    - ugh, tell me about it
   wary:
     - "*He nods.* Then we see it the same."
     - "Glad it's not just me."

@@ -190,7 +190,7 @@
     - how often do u ride the 14
   wary:
     - "I'm on the 14 most days. One stop or another."
-    - "*He scuffs at a seam in the concrete.* Often enough to know better."
+    - "*He scuffs at a seam in the concrete.* I ride the 14 often enough to know better."
   warm:
     - "I ride it enough that the drivers nod. Around here that's about the same as being family."
 
@@ -205,7 +205,7 @@
     - Could you tell me what your watch says?
     - what time u got
   wary:
-    - "*He turns his wrist over. The watch is worn on the inside.* Quarter past five, about."
+    - "*He turns his wrist over. The watch is worn on the inside.* Twenty past five, about."
     - "Going on twenty after five."
   warm:
     - "*He taps the watch face.* Five-twenty, near enough. By bus company time it isn't ten past yet."
@@ -412,13 +412,23 @@
     - Can I get you a paper towel?
     - Would a wet wipe help?
     - Can I offer you something to dry off with?
+    - Do you want a tissue?
+    - Here, I have a tissue.
+    - need a kleenex
+    - Would you like my handkerchief?
+    - I've got a pack of tissues if you need one.
+    - Can I offer you a tissue?
   wary:
     - "*He looks at his knuckles.* I could use one. Thanks. Made a mess."
     - "I'll take it, and obliged. Didn't come equipped."
+    - "*He hesitates, then holds out a hand.* I'll take one. Thanks."
+    - "Wouldn't say no. I've been using the sleeve."
   warm:
     - "*He holds out the sticky hand.* Somebody around here came prepared. Thank you."
+    - "*He takes one and folds it in quarters.* Obliged. This jacket's done enough for one day."
   withdrawn:
     - "*He wipes the hand on his jeans instead.* I've got it."
+    - "*He uses his cuff.* I'm fine."
 
 - id: bus_stop_coffee_talk
   heard:
@@ -575,7 +585,6 @@
     - want me to back off
     - I can stand over there if you'd like.
     - Would you rather be left alone?
-    - am i bothering you
     - Am I standing too close?
     - Do you need some room?
     - should i go away
@@ -667,7 +676,7 @@
     - is this a rough neighborhood
     - Is there much crime on this street?
   wary:
-    - "*His eyes run down the storefronts, door by door.* It's all right. Quiet, most days."
+    - "*His eyes run down the storefronts, door by door.* It's all right. Quiet, what I've seen of it."
     - "Safe enough, from what I've seen. People mind their business."
   warm:
     - "It's a decent stretch. Worst thing on this street is the bus service."
@@ -714,7 +723,7 @@
     - Can you recommend somewhere for dinner?
     - where can i grab a bite
   wary:
-    - "There's a diner downtown. Eggs are honest."
+    - "There's a diner by the library. Eggs are honest."
     - "*He thinks about it.* The diner by the library. I don't range much."
   warm:
     - "The diner by the library. Two over easy, rye toast, back booth. They start it when they see me coming."

@@ -279,6 +279,7 @@
     - Where up north?
     - Where's Tamarack?
     - What's the name of the place you come from?
+    - What's your hometown?
   wary:
     - "Tamarack, two hours upriver. Nobody's heard of it."
     - "*He nods north.* Place called Tamarack. Couple hours that way."
@@ -311,7 +312,7 @@
     - "Came here nine years ago, out of the Army. There was work."
     - "*He looks down the block.* Nine years now. It had jobs, and home didn't."
   warm:
-    - "Nine years. Came for work when I got out, and stayed for lack of a better idea."
+    - "Nine years. Came for work when I got out, and I've had my reasons to stay."
 
 - id: his_life_siblings
   heard:
@@ -407,7 +408,7 @@
     - Were you the first in your family to enlist?
   wary:
     - "I'm the only one who went in. The rest were mill people."
-    - "*He shakes his head.* Nobody before me. It was my own idea."
+    - "*He tugs at the patch.* Nobody before me. It was my own idea."
   warm:
     - "Just me. Calloways went to the mill. Mom heard the news and scrubbed the oven for two days."
 
@@ -846,7 +847,7 @@
     - I'd love to see a picture of the dog.
     - any photos of your pup on your phone
   wary:
-    - "Only picture I've got is mostly nose."
+    - "Best picture I've got is mostly nose."
     - "*His hand stays out of his pocket.* Picture a beagle, then wear it out some."
   warm:
     - "*He thumbs a cracked phone and holds it out.* That's him. He always sleeps with his feet up like that."
@@ -974,7 +975,7 @@
     - Does your boss treat you well?
   wary:
     - "Boss is Denise. She's fair."
-    - "*He nods.* Denise runs the shift. Tells you once and leaves you to it."
+    - "*He doesn't have to think.* Denise runs the shift. Tells you once and leaves you to it."
   warm:
     - "Denise. Best boss I've had. She whistles before she comes around a rack, and I never asked her to."
 
@@ -1272,14 +1273,14 @@
 - id: his_life_proud
   heard:
     - Are you proud of your service?
-    - What are you most proud of?
     - do you feel proud of what you did
-    - What's your biggest accomplishment?
     - Do you take pride in having been a soldier?
-    - whats the best thing youve ever done
+    - Are you proud to be a veteran?
+    - What are you proudest of from the Army?
+    - proud you served?
   leads: true
   wary:
-    - "*He rubs his jaw.* I did my job right, in the Army. That's one thing."
+    - "*He rubs his jaw.* I did my job right, in the Army. I'll stand on that."
     - "There's a thing or two I'm proud of. I don't parade them."
   warm:
     - "A lot of people got their water and their mail because of my trucks. That's on the list."
@@ -1506,9 +1507,9 @@
     - Are you sad?
     - Are you depressed?
     - you look down today
-    - Are you happy?
     - Do you feel low a lot?
-    - are you happy with your life
+    - Are you feeling blue?
+    - you seem kind of down
   leads: true
   wary:
     - "*He considers it.* I run a little low. I get by."
@@ -1517,6 +1518,23 @@
     - "I've been happier. There's still good mornings in it."
   withdrawn:
     - "I'm getting by."
+
+- id: his_life_happy
+  heard:
+    - Are you happy?
+    - are you happy with your life
+    - Would you say you're content?
+    - Do you enjoy your life?
+    - is life good for you
+    - Are you satisfied with how things turned out?
+  leads: true
+  wary:
+    - "*He considers it.* In spots. I wouldn't claim the whole yard."
+    - "I get by. Some mornings it's better than that."
+  warm:
+    - "Now and then, for an hour or so. Usually there's a dog in it."
+  withdrawn:
+    - "*Shortly.* Not today."
 
 - id: his_life_crying
   heard:
@@ -1599,11 +1617,18 @@
     - What else gets to you like that?
     - Is there anything I should avoid doing?
     - what kind of things make you jump
+    - What doesn't help?
+    - What makes it worse?
+    - is there anything i shouldnt do
+    - What should I avoid?
+    - What do people do that bothers you?
+    - What do people try that only makes it harder?
   wary:
     - "Sudden noise, mainly. People coming up behind me."
-    - "*He counts them off on the cup.* Bangs, crowds, getting grabbed."
+    - "*He nods at the street.* Bangs, packed rooms, hands. And a fuss, after."
   warm:
     - "Bangs, crowds, anybody behind me. Stay on that side and don't pop any bags, and we're fine."
+    - "Noise I didn't see coming, and being boxed in. Give me a wall and an exit and I'm nearly pleasant."
 
 - id: his_life_since_when
   heard:
@@ -1612,7 +1637,7 @@
     - have you always been this jumpy
     - Did it start after the Army?
     - How long have you been dealing with this?
-    - Is it getting any better over the years?
+    - since when do noises get to you
   leads: true
   wary:
     - "Since I got out. Nine years. It's some better than it was."
@@ -1643,7 +1668,7 @@
     - do you have any phobias
     - What scares you?
     - Are you afraid of spiders or heights?
-    - what worries you most in life
+    - is there anything youre scared of
   leads: true
   wary:
     - "The usual things don't bother me. The real ones I don't list."
@@ -1785,11 +1810,11 @@
 - id: his_life_place
   heard:
     - What's your favorite place?
-    - Where do you feel most at peace?
     - whats your happy place
     - Is there somewhere you go to get away?
-    - Where do you feel safest?
     - What's the nicest place you've ever been?
+    - Do you have a favorite spot?
+    - if you could be anywhere where would it be
   wary:
     - "There's a lake up north. No motors allowed."
     - "*His eyes rest a second.* Little lake, near where I grew up."
@@ -2050,7 +2075,7 @@
     - "I don't gamble."
     - "*He shakes his head.* I keep my two dollars for the bus."
   warm:
-    - "Never bet. I put two dollars on the 14 every day, and that's thrill enough."
+    - "I don't bet. I put two dollars on the 14 most days, and that's thrill enough."
 
 - id: his_life_wish
   heard:
@@ -2117,7 +2142,7 @@
     - any words of wisdom
     - What would you tell your younger self?
     - Do you have a motto?
-    - What's the meaning of life?
+    - whats one rule you live by
   wary:
     - "Dry socks. That's as far as I've got."
     - "*He thinks.* Check the simple thing first. It's usually the plug."
@@ -2186,8 +2211,8 @@
     - Could you lend me bus fare?
     - got any change
     - Can I borrow some money?
-    - Do you have change for a five?
     - can you give me 20 bucks
+    - Could you help me out with a couple of dollars?
   wary:
     - "*He pats a pocket.* I've got my fare and three quarters. That's the bank."
     - "Only carrying my fare and a little silver. Sorry."
@@ -2199,9 +2224,9 @@
     - Can I borrow your phone?
     - Could I make a call on your phone?
     - can i use ur phone real quick
-    - Do you have a phone charger?
     - Would you look something up on your phone for me?
     - my phone died can i use yours
+    - Could I send a text from your phone?
   wary:
     - "Mine's about dead, and the charger's at home. Sorry."
     - "*He checks it.* Two percent, and no cord. It'd be no use to you."
@@ -2246,11 +2271,19 @@
     - Show me a salute.
     - Do an impression of a drill sergeant.
     - will you rap something
+    - Write me a poem.
+    - make up a limerick
+    - Can you do a rap about the bus?
+    - Answer me in rhyme.
+    - talk like a pirate
+    - Give me a haiku.
   wary:
     - "*He stays exactly as he is.* I don't perform."
     - "You've had the only show I do."
+    - "*He regards you over the cup.* I've given this street one show already."
   warm:
     - "Not for two dollars and a transfer."
+    - "You've seen my act. It's the one with the coffee."
 
 - id: his_life_story
   heard:
@@ -2291,9 +2324,10 @@
     - Do you mind me talking to you?
     - Am I being too nosy?
     - should i shut up
+    - am i bothering you
   wary:
     - "You're all right. If I don't want to answer, I won't."
-    - "*He shakes his head.* Talk's fine. Just leave some gaps in it."
+    - "*He shakes his head.* Talk's fine. My end may have some gaps in it."
   warm:
     - "You're no bother. I'd have gone deaf on that side by now."
   withdrawn:
@@ -2308,7 +2342,7 @@
     - Are you enjoying talking to me?
     - how am i doing so far
   wary:
-    - "*He looks you over.* Too early to say. You haven't walked off."
+    - "*He looks you over.* Too early to say. I'm slow to size people up."
     - "Jury's out. It's a slow jury."
   warm:
     - "You're all right. I don't say that to the whole bus."
@@ -2378,11 +2412,11 @@
 - id: his_life_lying
   heard:
     - Are you lying to me?
-    - Is that really true?
     - are you making this up
     - Are you being honest with me?
-    - Are you serious?
-    - youre kidding right
+    - Are you telling me the truth?
+    - did you invent all that
+    - Would you lie to me?
   wary:
     - "I'll stretch a joke. Anything that matters, I say it straight or not at all."
     - "*He meets your eye.* I leave things out. I don't make them up."
@@ -2407,10 +2441,10 @@
   heard:
     - What do you want to talk about?
     - What should we talk about?
-    - wanna talk about something else
-    - Would you like to change the subject?
-    - Would a distraction help?
     - pick a topic
+    - What do you like talking about?
+    - so what do we chat about
+    - Is there a subject you would enjoy?
   wary:
     - "Something ordinary suits me. Dogs, baseball."
     - "*He shrugs.* I'm good for engines and weather."
@@ -2421,12 +2455,12 @@
 
 - id: his_life_nice_guy
   heard:
-    - You seem like a nice guy.
-    - You're a good man.
     - i like you james
     - You're easy to talk to.
     - youre pretty cool
-    - You seem like a decent person.
+    - You're good company.
+    - You're all right, you know that.
+    - i like your style
   quality: [neutral]
   wary:
     - "*He looks at his boots.* Well. Thanks. You caught me on an odd day."

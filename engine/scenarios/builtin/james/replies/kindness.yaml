@@ -28,6 +28,9 @@
     - What would be useful to you at the moment?
     - How can I support you right now?
     - What do you need from me?
+    - What do you need?
+    - What would help right now?
+    - How can I help?
   leads: true
   wary:
     - "*He has to think.* No fuss. An ordinary voice, and a few minutes."
@@ -65,7 +68,7 @@
     - "That I'm not mad at them. It's just what my face does while I'm busy."
     - "*He nods at the street.* That I know it's a truck. Knowing's not the part that's broke."
   warm:
-    - "*He turns the cup.* That I'd like to be asked, even when I say no. People quit asking."
+    - "*He turns the cup.* That I'm still in here. It just takes me longer to come to the phone."
 
 - id: kindness_good_day
   heard:
@@ -105,6 +108,7 @@
     - How do you carry all that?
     - How have you managed all this time?
     - What do you do when it gets to be too much?
+    - How do you cope with it?
   leads: true
   wary:
     - "Same things, same order, every day. Keep my hands busy. It's not fancy."
@@ -214,7 +218,7 @@
     - "I'd like to walk into a room and just be in it. That'd do for a start."
     - "*He watches the traffic.* Nothing big. To be where I am, more of the time."
   warm:
-    - "*He is quiet a moment.* I'd like to be somebody people can count on to turn up. I used to be."
+    - "*He is quiet a moment.* I'd like to get through a whole day without checking behind me."
 
 - id: kindness_at_peace
   heard:
@@ -224,6 +228,8 @@
     - When do you get to relax?
     - What brings you comfort?
     - Where do you go to feel like yourself?
+    - Where do you feel most at peace?
+    - Where do you feel safest?
   leads: true
   wary:
     - "Under the rail bridge, early. You can see a long way, and nothing wants anything."
@@ -261,20 +267,6 @@
   warm:
     - "Had a doc once who didn't look at the clock. *He nods.* That, and the dog."
 
-- id: kindness_not_help
-  heard:
-    - What doesn't help?
-    - What makes it worse?
-    - is there anything i shouldnt do
-    - What should I avoid?
-    - What do people do that bothers you?
-    - What do people try that only makes it harder?
-  wary:
-    - "Sudden noise. Crowds. Anybody coming up behind me, or grabbing hold."
-    - "*He nods at the street.* Bangs, packed rooms, hands. And a fuss, after."
-  warm:
-    - "Noise I didn't see coming, and being boxed in. Give me a wall and an exit and I'm nearly pleasant."
-
 - id: kindness_others_react
   heard:
     - How do people usually react?
@@ -300,7 +292,7 @@
     - What was life like before?
   leads: true
   wary:
-    - "I was louder. Sat anywhere in a restaurant."
+    - "I was looser. Sat anywhere in a restaurant."
     - "*He squints, as if at somebody far off.* Easygoing, people said. I'd like to run into that guy."
   warm:
     - "I used to be the one who stayed to the end of the party. *He shakes his head.* He's in here someplace."
@@ -308,15 +300,30 @@
 - id: kindness_proud
   heard:
     - What are you proud of?
+    - What's something you've done that you feel good about?
+    - what do you give yourself credit for
+    - What are you most proud of?
+    - What's your biggest accomplishment?
+    - whats the best thing youve ever done
+  leads: true
+  wary:
+    - "Two years without a drink, for one. Nobody threw a parade, but I know."
+    - "*He rubs his jaw.* There's a thing or two. Staying off the drink is one I'll say out loud."
+  warm:
+    - "Every dead radio I've got talking again. *He shrugs.* That's not the top of the list, but it's on there."
+
+- id: kindness_strengths
+  heard:
     - What's something you're good at?
     - what do you like about yourself
     - What are your strengths?
-    - What's something you've done that you feel good about?
-    - what do you give yourself credit for
+    - What's your best quality?
+    - what are you best at
+    - What would you say you do well?
   leads: true
   wary:
     - "*He looks uncomfortable.* I can find what's wrong with an engine by ear. And I'm on time."
-    - "Two years without a drink. Nobody threw a parade, but I know."
+    - "I'm patient with broken things. That's about the list."
   warm:
     - "I don't throw a thing out because it's quit working. *He shrugs.* I like that about me."
 
@@ -328,6 +335,7 @@
     - What scares you about it?
     - Is there something you're worried about?
     - What's your biggest concern?
+    - what worries you most in life
   leads: true
   wary:
     - "*He watches the corner.* That this is as good as I get."
@@ -343,6 +351,7 @@
     - Do you think things can get better?
     - Have things improved at all over the years?
     - do you feel like youre making progress
+    - Is it getting any better over the years?
   leads: true
   wary:
     - "*He tips a hand.* Some parts ease up. Some just learn to wait."
@@ -472,7 +481,7 @@
   leads: true
   wary:
     - "*His lips move as he goes along the storefronts.* I do windows. Nine, ten. Yeah, that helps."
-    - "*He goes down the parked cars under his breath.* Eight. Okay. Comes out the same every time."
+    - "*He goes down the parked cars under his breath.* Eleven. Okay. Comes out the same every time."
   warm:
     - "*He counts off ten, slow.* Never had company for it before."
 
@@ -484,6 +493,9 @@
     - We can leave that subject, if you like.
     - Would you rather talk about something easier?
     - want me to take your mind off it
+    - wanna talk about something else
+    - Would you like to change the subject?
+    - Would a distraction help?
   wary:
     - "*He breathes out.* Wouldn't mind. I'm good for dogs, radios or baseball."
     - "Something small would suit me. Fishing. Engines. What's wrong with this bus."
@@ -523,7 +535,7 @@
     - "*His grip on the cup eases.* Appreciate that. I'll see what comes out."
     - "Good. I'll go as far as I go."
   warm:
-    - "*He nods.* I know. Thanks. I seem to want to, is the odd part."
+    - "*He nods.* I know. Thanks. Haven't needed the brakes yet."
   withdrawn:
     - "*He stops edging away.* Okay. Good."
 
@@ -555,7 +567,7 @@
     - "*He gives you a measuring look.* Might be a short program. But thanks."
     - "That's decent. I'm slow to start, like anything left outside."
   warm:
-    - "*He nods.* I believe you. That's a strange feeling."
+    - "*He nods.* I believe you. Let me find the loose end."
   withdrawn:
     - "*A pause.* I heard the offer."
 
@@ -597,6 +609,7 @@
     - Shall we move away from the traffic?
     - Do you want to walk to the next stop?
     - would it help to move around a bit
+    - lets walk to the next stop together
   wary:
     - "*He presses a heel to the wall.* I'll stay put, thanks. I've got this spot figured out."
     - "Better where I am. New place, I'd have to start the looking all over."
@@ -627,7 +640,7 @@
     - Would you be open to some support?
     - There are people who help with this, if you ever want them.
   wary:
-    - "*He nods slowly.* I know where some of it is. It's the going. But thanks."
+    - "*He nods slowly.* I know where some of it is. But thanks."
     - "Not today. I'm not against it, for what that's worth."
   warm:
     - "That's kind. I've got names and numbers. *He rubs his jaw.* I'm nearer to using them than I was."
@@ -706,7 +719,7 @@
     - "*He looks at the curb.* It's got an edge on it, yeah."
     - "It does ache. I mostly walk so as not to bump it."
   warm:
-    - "*His voice goes rough.* It hurts. There, I said it."
+    - "*His voice goes rough.* Yeah. It's not one that scabs over."
 
 - id: kindness_hard
   heard:
@@ -809,10 +822,10 @@
     - I don't know what that's like, but I care.
   leads: true
   wary:
-    - "*He nods.* Wouldn't want you to. Thanks, though."
-    - "That's all right. I couldn't have either, before."
+    - "*He nods.* Wouldn't wish it on you. Thanks, though."
+    - "That's all right. I had no idea either, before."
   warm:
-    - "*He looks over.* You don't need to. Standing there's plenty."
+    - "*He looks over.* I'd as soon you never found out. Thank you."
 
 - id: kindness_sorry
   heard:
@@ -839,7 +852,7 @@
     - You're not the only one who feels this way.
   leads: true
   wary:
-    - "*He watches the road.* Feels like it, mostly. Little less at the moment."
+    - "*He watches the road.* It gets to seeming like just me. Little less at the moment."
     - "I know that on paper. It's good of you to say."
   warm:
     - "*He glances over.* Not at this bus stop, anyhow. Thanks."
@@ -975,7 +988,7 @@
   leads: true
   wary:
     - "*He searches your face.* All right. Say so if that changes."
-    - "Good. I never know how much of me is too much."
+    - "Good. I lose track, once I'm started."
   warm:
     - "*His shoulders come down.* Thanks. I'd been keeping a tab."
 
@@ -987,6 +1000,9 @@
     - You matter.
     - It says a lot about you that you care this much.
     - I think you're a really decent guy.
+    - You seem like a nice guy.
+    - You're a good man.
+    - You seem like a decent person.
   leads: true
   wary:
     - "*He ducks his head.* The dog thinks so. It's nice to get a second opinion."
@@ -1018,7 +1034,7 @@
     - I hope things get easier for you.
   leads: true
   wary:
-    - "*He shakes his head.* Nobody's expecting you to fix it. The thought's welcome."
+    - "*He dips his head.* It's mine to tinker with. The thought's welcome."
     - "That's kind. It's been a better few minutes than I had coming."
   warm:
     - "*He nods.* It's a little easier than it was at five o'clock. That's not nothing."

@@ -25,12 +25,12 @@
   leads: true
   wary:
     - "*He rubs the side of his neck.* Well. Thanks for that."
-    - "*He studies the lid of the cup.* Decent of you to say."
+    - "*He studies the rim of the cup.* Decent of you to say."
     - "That's kinder than I tend to be about it."
     - "*One shoulder loosens.* I don't hear that much."
   warm:
     - "*He breathes out through his nose, slowly.* That goes a long way."
-    - "I didn't know I wanted to hear that."
+    - "Well. I won't send that back."
     - "*He leans his head back on the wall.* Yeah. Thank you."
     - "*His voice roughens.* Thanks. I mean that."
   withdrawn:
@@ -247,7 +247,7 @@
     - "*He pulls his jacket straight.* Right. No big deal."
     - "*His jaw sets.* Glad it's so simple."
     - "Sure. Don't know what I was making a fuss about."
-    - "*He wipes the cup's lid with his thumb, hard.* Like I said. It's nothing."
+    - "*He wipes the cup's rim with his thumb, hard.* Like I said. It's nothing."
   warm:
     - "*He draws back a little.* It doesn't feel that small from in here."
     - "*The ease goes out of his voice.* Maybe so. It's still the one I've got."
@@ -368,6 +368,7 @@
     - "*His eyes go somewhere a long way off.* No stories."
 
 - id: react_blunder_how_died
+  needs: ortiz_lost
   quality: [miss]
   heard:
     - "How did he die?"
@@ -621,7 +622,7 @@
     - "*His neck goes dark red.* Glad somebody's having fun."
     - "*He doesn't smile.* Shows are at five and seven. Tell your friends."
   withdrawn:
-    - "*He grips the cup until the lid lifts, and says nothing.*"
+    - "*He grips the cup until it buckles, and says nothing.*"
 
 - id: react_blunder_dangerous
   quality: [miss]
@@ -664,7 +665,7 @@
     - "Just have faith in the Lord."
   wary:
     - "*He looks up the road.* I keep that subject to myself."
-    - "The chaplain had a go already. Nice man. We called it a draw."
+    - "The chaplain tried already. Nice man. We called it a draw."
   withdrawn:
     - "*He doesn't lift his head.* Not today."
 
@@ -890,7 +891,7 @@
     - "*He looks at you, then decides on the road.* We'll leave that there."
     - "*He shifts his weight away.* Huh. All right."
     - "I think I'll just wait for the bus."
-    - "*He presses the lid down on the cup, all the way around.* Right."
+    - "*He pinches the rim of the cup, all the way around.* Right."
     - "*He starts to say something and thinks better of it.* Never mind."
   withdrawn:
     - "*He watches the corner as if he could pull the bus around it.*"
@@ -941,7 +942,7 @@
     - "*He waves it off, mildly.* That's more credit than I've run up."
     - "Nice of you. I'll try and grow into it."
   withdrawn:
-    - "*He doesn't look round.* Okay."
+    - "*He doesn't look around.* Okay."
 
 - id: react_permission_idle
   quality: [neutral]

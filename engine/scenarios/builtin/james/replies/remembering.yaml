@@ -79,7 +79,7 @@
   wary:
     - "*A short nod.* Well. You had some company for a while. So did I."
   warm:
-    - "I'm on the 14 most days. If it gets too quiet, you know which wall."
+    - "I'm on the 14 most days. If it gets too quiet, I'm the one facing the doors."
 
 - id: remembering_bye_expecting
   needs: about_you_expecting
@@ -175,7 +175,7 @@
   wary:
     - "So long. Have a good trip."
   warm:
-    - "*He tips the cup.* Enjoy that trip. I'll keep an eye on the stop."
+    - "*He tips the cup.* Enjoy that trip. I'll keep an eye on the 14."
 
 - id: remembering_bye_served
   needs: about_you_served_too
@@ -317,7 +317,7 @@
     - "*He looks into the cup.* That's my own business, for now. No offense."
     - "I did say that. I'd as soon not fill it in."
   warm:
-    - "You don't miss much. It's not one I'm ready to go into."
+    - "That errand's not one I'm ready to go into."
 
 - id: remembering_errand_told
   needs: group_door
@@ -406,7 +406,7 @@
     - "*He turns the cup.* I did say that. They come out in their own order."
     - "The truck just knocked the lid off. What's under it takes me longer."
   warm:
-    - "*He nods slowly.* You were listening. I'm getting to it, in my way."
+    - "*He nods slowly.* I did let that slip. I'm getting to it, in my way."
 
 - id: remembering_folder
   needs: about_him_ptsd
@@ -436,7 +436,7 @@
     - "*He looks at the coffee.* It was taking more than it gave. Stopping wasn't fun. I stopped."
     - "Got so it was the main thing I did. Two years ago I quit, and it took some doing."
   warm:
-    - "It turned the volume down. Trouble is, it turned everything down. Quitting was hard, but I've been present since."
+    - "It turned the volume down. Trouble is, it turned everything down. Quitting was hard, but I've stayed quit."
 
 - id: remembering_movie
   needs: about_him_being_back
@@ -494,7 +494,7 @@
     - why is it so hard to start from the top
   wary:
     - "There was one who didn't rush me. Then she was gone, and it's a long thing to tell twice."
-    - "*He picks at the lid.* She listened more than she typed. I'd have to break in a new one."
+    - "*He picks at the cup.* She listened more than she typed. I'd have to break in a new one."
   warm:
     - "She could sit through a quiet. Took me a long time to get going with her, and I didn't have it in me twice."
 
@@ -512,7 +512,7 @@
     - "*He watches the corner.* I meant I'm not getting into it yet."
     - "It's a way of changing the subject. I thought it was pretty smooth."
   warm:
-    - "You caught that. I'll get there if I get there. It's not a thing I can be asked into."
+    - "Family takes me a while. I'll get there if I get there."
 
 - id: remembering_longer_story
   needs: about_him_why_bus
@@ -568,9 +568,9 @@
     - I noticed you tapping again.
     - is that maddies count
   wary:
-    - "*His finger stops on the cup.* That's her count. It helps some. Slows things down."
+    - "*His finger stops on the cup.* That's her count, not that she knows. It slows things down."
   warm:
-    - "One, two, three, four, same as she does. It gets me to the next four."
+    - "One, two, three, four, same as she does. She has no idea. It gets me to the next four."
 
 - id: remembering_louder
   needs: group_sleep

@@ -159,7 +159,7 @@
     - It makes sense that a bang like that startled you.
   leads: true
   wary:
-    - "*He eyes the stain on the sidewalk.* Kind of you. Most of them would still have their coffee."
+    - "*He eyes the stain on the sidewalk.* Kind of you. Most people would still have their coffee."
     - "It was a loud one, I'll give myself that. Thanks."
   warm:
     - "*He huffs.* I went a little lower than average. But I'll take it."
@@ -194,21 +194,6 @@
   warm:
     - "*He blows out his cheeks.* Then I'm not, quite. Thanks."
 
-- id: story_backfire_took_back
-  heard:
-    - That sounded like a gunshot.
-    - It seems like that noise took you somewhere else.
-    - that bang brought something back didnt it
-    - That sound reminded you of something.
-    - For a second that wasn't a truck to you.
-    - Did the bang take you back somewhere?
-  leads: true
-  wary:
-    - "*He wets his lips.* It's close to another sound. Close enough, for a second."
-    - "For about a second it wasn't a truck. *He nods at the street.* It is now."
-  warm:
-    - "*He nods slowly.* My ears have a long memory. They don't ask what year it is."
-
 - id: story_backfire_often
   heard:
     - Not a fan of loud noises?
@@ -233,7 +218,7 @@
     - "*He nudges a leaf off the curb with his boot.* That's kind. I don't usually mention it."
     - "*He nods at the cup.* Appreciate that. Most years nobody knows."
   warm:
-    - "*He looks at the bare trees.* Thanks. It's a little lighter, having somebody know."
+    - "*He looks at the turning trees.* Thanks. Only a few more days of it."
     - "*His thumb goes still.* Good of you. I hadn't planned on bringing it up."
 
 - id: story_ortiz_week_ignored
@@ -264,7 +249,7 @@
 
 - id: story_ortiz_week_why
   needs: ortiz_week
-  until: ortiz_name
+  until: ortiz_lost
   heard:
     - Why is it a bad week?
     - What happens in October?
@@ -348,7 +333,7 @@
     - "*He huffs through his nose.* Thanks. I don't get to talk about him much."
     - "*He nods, eyes on the road.* Nice of you. Feels strange, saying his name out here."
   warm:
-    - "*The almost-smile hangs on a second.* I appreciate that. He'd have liked you."
+    - "*The almost-smile hangs on a second.* I appreciate that. You'd have wanted earplugs, though."
     - "Thanks for letting me go on about him. *The smile thins.* That's the easy part to tell."
 
 - id: story_ortiz_name_ignored
@@ -405,7 +390,7 @@
     - You light up when you talk about him.
   leads: true
   wary:
-    - "*He huffs.* They only made the one. I got lucky on the seating chart."
+    - "*He huffs.* They only made the one. I got lucky when they paired us up."
     - "Best company I ever had. I'd never have told him so."
   warm:
     - "*His face creases.* Closest thing I had to a brother. An annoying one."
@@ -469,7 +454,7 @@
     - "*He looks into the cup for a while.* That gets into the part I don't tell so well."
     - "*The half smile fades.* I knew I'd walked us up to that."
   warm:
-    - "*He opens his mouth, and shuts it.* I was hoping to keep him singing a minute longer."
+    - "*He opens his mouth, and shuts it.* Give me a minute to come at that."
 
 - id: story_ortiz_lost_taken
   after: ortiz_lost
@@ -519,7 +504,7 @@
     - Losing your best friend is awful, I'm sorry.
   leads: true
   wary:
-    - "*He nods, jaw tight.* Thank you. So am I."
+    - "*He nods, jaw tight.* Thank you. It left a big hole."
     - "Thanks. *He looks at his boots.* It's been years since anybody said that to me about him."
   warm:
     - "*His eyes shine, and he lets them.* Thank you. He was worth being sorry about."
@@ -569,7 +554,7 @@
   wary:
     - "He's buried a long way off, and I haven't been. On the day, I leave the radio on whatever he'd have sung to."
   warm:
-    - "*He rubs his nose.* Never made it to the grave. I buy a pound cake. That's the whole ceremony."
+    - "*He rubs his nose.* Never made it to the grave. I buy a pound cake. That's most of the ceremony."
 
 - id: story_ortiz_lost_there
   needs: ortiz_lost
@@ -613,9 +598,9 @@
     - Is there anyone else who remembers him with you?
   leads: true
   wary:
-    - "*He pulls his jacket a little tighter.* His people are in El Paso. I haven't done right by them."
+    - "*He pulls his jacket a little tighter.* His people are in El Paso. That's a subject I have to work up to."
   warm:
-    - "His people are down in El Paso. Used to send cookies for the whole platoon. I've been a stranger."
+    - "His people are down in El Paso. Used to send cookies for the whole platoon. Let me stop there a minute."
 
 - id: story_ortiz_letters_taken
   after: ortiz_letters
@@ -623,7 +608,7 @@
   leads: true
   wary:
     - "*His hand stays on the pocket.* That's gentler than I am about it."
-    - "*He checks your face, then the curb.* I figured you'd think less of me. Thanks."
+    - "*He checks your face, then the curb.* Thanks. It's not a thing I'd put on a resume."
   warm:
     - "*He smooths the jacket flat.* You're kind. I'm not sure I've got it coming."
     - "*He breathes out.* I was braced for worse than that. Thank you."
@@ -826,7 +811,7 @@
     - That's a long time to keep a secret like that.
   leads: true
   wary:
-    - "*He shakes his head slowly.* Never said it out loud till now. Not even to the dog."
+    - "*He looks at his hands.* Never said it out loud till now. Not even to the dog."
   warm:
     - "It's been just me with it. *He looks over.* Now it's me and somebody at a bus stop."
 
@@ -877,7 +862,7 @@
   wary:
     - "There was a goat in the road, and it wouldn't budge. Danny sang it one verse and it left. That's what I'd send her."
   warm:
-    - "*His eyes crease.* Goat's blocking the whole convoy. Danny gets down on one knee and sings to it. It left. She'd know him right away in that."
+    - "*His eyes crease.* Goat's blocking the whole convoy. Danny gets on the loudspeaker and sings to it. It left. She'd know him right away in that."
 
 - id: story_ortiz_stamp_goat
   needs: ortiz_stamp
@@ -905,7 +890,7 @@
   wary:
     - "*He tilts his head.* Might do it this week. One page, just the goat. The rest could come some other year."
   warm:
-    - "I'm up at four anyhow. Table's clear, pen works. *He nods slowly.* Tomorrow, could be."
+    - "I can shove the radio down the table. Pen works. *He nods slowly.* Tomorrow, could be."
 
 - id: story_ortiz_stamp_gift
   needs: ortiz_stamp
@@ -1003,20 +988,6 @@
   warm:
     - "*He holds a hand level with his chest.* Twelve, seventh grade. Up to here already. Nobody cleared that with me."
 
-- id: story_maddie_name_only
-  needs: maddie_name
-  heard:
-    - Is she your only child?
-    - Do you have other kids?
-    - just the one daughter?
-    - Does she have brothers or sisters?
-    - How many children do you have?
-    - any other kids besides maddie
-  wary:
-    - "Just Maddie."
-  warm:
-    - "Just the one. Got it right the first time."
-
 - id: story_maddie_name_like
   needs: maddie_name
   heard:
@@ -1079,7 +1050,22 @@
   wary:
     - "*He turns the cup around.* I see her. Not like I'd draw it up."
   warm:
-    - "*He rubs his jaw.* There's not as much of her in my week as I'd like."
+    - "*He rubs his jaw.* That takes a little explaining."
+
+- id: story_maddie_sundays_see
+  needs: maddie_sundays
+  heard:
+    - Does she live with you?
+    - Do you see her much?
+    - How often do you see your daughter?
+    - where does Maddie live
+    - Who has custody?
+    - when do you get to see her
+  wary:
+    - "She's with her mom, across town. I get every other Sunday."
+    - "*He looks toward the river.* Every other Sunday, she's with me. The rest she's at Karen's."
+  warm:
+    - "Across town with Karen, and every other Sunday with me. I clean the place on Saturday."
 
 - id: story_maddie_sundays_taken
   after: maddie_sundays
@@ -1089,7 +1075,7 @@
     - "*He shrugs one shoulder.* Kind of you. Some of it's my own doing."
     - "*He nods toward the river.* Appreciate it. I'd like to be better at the days I get."
   warm:
-    - "*He swallows.* Thanks. Didn't expect to get choked up over cereal."
+    - "*He swallows.* Thanks. It's not even good cereal."
     - "That's good to hear from somebody. *He rubs his neck.* I do try, with her."
 
 - id: story_maddie_sundays_ignored
@@ -1315,7 +1301,7 @@
   wary:
     - "Spent the rest in the parking lot, between two minivans. I heard them clap from there."
   warm:
-    - "*He rubs the back of his neck.* Sat on a curb out back till it let out. I'd brought her carnations. They're probably still under that seat."
+    - "*He rubs the back of his neck.* Sat on a curb in the parking lot till it let out. I'd brought her carnations. They're probably still under that seat."
 
 - id: story_maddie_concert_her
   needs: maddie_concert
@@ -1448,7 +1434,7 @@
   leads: true
   wary:
     - "*He presses his lips together until they hold.* Thanks. That's the worst one I've got."
-    - "*He nods, not trusting his voice at first.* I needed that. It's hard to look at straight."
+    - "*He nods, not trusting his voice at first.* Thanks for that. It's hard to look at straight."
   warm:
     - "*He wipes his eyes with the heel of his hand.* Thank you. I don't want to leave it like that with her."
     - "*He lets out a shaky breath.* That's kind. I can't believe I got it out."
@@ -1659,7 +1645,7 @@
   wary:
     - "*He shakes his head, not hard.* Kind thought. I'll get myself there. Karen would keep an eye out, if I asked."
   warm:
-    - "That's a good thought. I'd like it to be just me she sees in that door, though."
+    - "That's a good thought. I think I need to get to that door on my own, though."
 
 # The veterans' group
 - id: story_group_sleep_taken
@@ -1680,7 +1666,7 @@
   wary:
     - "*He drops his hand from his eye.* Well. Everybody's tired."
   withdrawn:
-    - "*He drinks some cold coffee and watches the road.*"
+    - "*He drinks some lukewarm coffee and watches the road.*"
 
 - id: story_group_sleep_more
   after: group_sleep
@@ -1738,6 +1724,8 @@
     - is it nightmares
     - What wakes you up?
     - is it your thoughts that keep you up
+    - Do you have nightmares?
+    - do you dream about the war
   wary:
     - "Some nights it's dreams. Mostly I just come awake like somebody called me."
   warm:
@@ -1780,7 +1768,7 @@
     - "*Something jingles in his pocket.* Good of you. It's a sore spot, for a driver."
     - "*He nods after the traffic.* Appreciate that. People mostly figure I lost my license."
   warm:
-    - "*He closes his hand around the key.* Thanks. I wanted somebody to know I was good at it."
+    - "*He closes his hand around the key.* Thanks. Never scratched a thing I parked."
     - "*He looks down the road.* That's kind. I don't tell people why, as a rule."
 
 - id: story_group_keys_ignored
@@ -1820,7 +1808,7 @@
   leads: true
   wary:
     - "License is good. Truck's good. *He shrugs.* That narrows it down."
-    - "Nobody took it away from me. I parked it myself."
+    - "Nobody took it away from me. I quit on my own."
   warm:
     - "*He fingers the key through the cloth.* It was my own call. Not one I like telling."
 
@@ -1836,7 +1824,7 @@
   leads: true
   wary:
     - "*He looks after the traffic.* I did like a long road."
-    - "Every time one goes by. My right foot still works the bus floor."
+    - "I miss it every time one goes by. My right foot still works the bus floor."
   warm:
     - "*He nods slowly.* More than I'd have guessed. It was the one place I always knew what to do."
 
@@ -1977,7 +1965,7 @@
   wary:
     - "*He wets his lips.* Where I learned the job, nothing by the road was just trash. This one was leaves."
   warm:
-    - "Over there, that's how they hid things. *He shakes his head.* This was somebody's yard clippings."
+    - "Over there, that's how they hid things. *He shakes his head.* This was somebody's leaves."
 
 - id: story_group_highway_then
   needs: group_highway
@@ -2012,7 +2000,7 @@
   quality: [hit]
   leads: true
   wary:
-    - "*He eyes the cup.* Huh. I was braced for a pep talk. Thanks."
+    - "*He eyes the cup.* Huh. Thanks. It's a long ride for a bad coffee."
     - "*He scuffs a heel.* That's nicer than what I've been telling myself since the door."
   warm:
     - "*He nods a little.* Thank you. Makes it feel less like a wasted day."
@@ -2025,7 +2013,7 @@
   wary:
     - "*He looks back up the street, then at his boots.* Yeah. Wasted trip."
   withdrawn:
-    - "*He drains what is left in the cup.* Three's probably enough."
+    - "*He stares at what is left in the cup.* Three's probably enough."
 
 - id: story_group_door_more
   after: group_door
@@ -2038,7 +2026,7 @@
     - What happened today?
   leads: true
   wary:
-    - "Never went in. I get there early, stand across from it, and then it's too late to be on time."
+    - "Never went in. I get there early, stand outside it, and then it's too late to be on time."
   warm:
     - "*He shows you his free hand.* Had this on the handle today. Could hear them laughing. Then I was at the gas station."
 

@@ -113,7 +113,7 @@
     - can i get a bus back later this evening
   wary:
     - "There's hours of them yet. The last one's at the bottom of the timetable."
-    - "*He points the cup at the timetable.* Runs well into the evening. Bottom line has the last one."
+    - "*He points the cup at the timetable.* Runs till after midnight. Bottom line has the last one."
   warm:
     - "Plenty more tonight. Look at the bottom of the sheet for the last, then catch the one before it. That's experience talking."
 
@@ -738,7 +738,7 @@
     - those scooters are a menace
     - They need a bike lane here.
   wary:
-    - "*He tracks it to the corner.* Two wheels, in this traffic. I wouldn't."
+    - "*He eyes the edge of the lane.* Two wheels, in this traffic. I wouldn't."
     - "Not much room on Alder for anything without doors."
   warm:
     - "Say what you like about two wheels. They'll be home before we are."
@@ -1004,15 +1004,29 @@
   heard:
     - Everybody's sick right now.
     - there's a bug going around
-    - Did you get your flu shot?
     - It's flu season already.
     - half my office has covid
     - The bus is full of people coughing.
+    - Everyone I know has a cold.
   wary:
-    - "It's the season for it. I keep my own doctoring to myself and wash my hands."
-    - "*He nods up the road.* Cold season and a shut bus. I won't go into my chart, but I don't touch the pole."
+    - "It's the season for it. I wash my hands and hope."
+    - "*He nods up the road.* Cold season and a shut bus. I don't touch the pole."
   warm:
-    - "I'll keep my medical file shut. But this time of year the 14's a cough with wheels."
+    - "This time of year the 14's a cough with wheels."
+
+- id: street_flu_shot
+  heard:
+    - Did you get your flu shot?
+    - are you vaccinated
+    - Have you had the covid vaccine?
+    - Are you getting a flu shot this year?
+    - did u get your booster
+    - Are you up to date on your shots?
+  wary:
+    - "I keep my own doctoring to myself."
+    - "*He rubs his arm.* That's between me and my chart."
+  warm:
+    - "I'll keep my medical file shut. The Army stuck me with enough for three men, I'll say that."
 
 # Borrowing
 - id: street_borrow_pen
@@ -1037,6 +1051,7 @@
     - Is there anywhere to charge my phone?
     - any outlets around here
     - Does the bus have USB ports?
+    - Do you have a phone charger?
   wary:
     - "No charger on me. Nearest plug I'd count on is the library."
     - "*He pats a pocket, for form's sake.* Nothing here to charge with. Gas station might help you."
@@ -1067,11 +1082,12 @@
     - I only have big bills.
     - Could you swap me some quarters for a dollar?
     - where can i get change
+    - Do you have change for a five?
   wary:
     - "Can't make change, sorry. Gas station might."
-    - "*He pats a pocket.* Just my two singles. They'd break it at the gas station."
+    - "*He pats a pocket.* Just my fare and three quarters. They'd break it at the gas station."
   warm:
-    - "I've got exactly the fare. Try the gas station, and don't let them talk you into the coffee."
+    - "I've got the fare and not much over. Try the gas station, and don't let them talk you into the coffee."
 
 - id: street_borrow_tissue
   heard:
@@ -1128,7 +1144,7 @@
     - "You keep that. I'm warm enough."
     - "*He turns up his collar.* This does me. Thanks."
   warm:
-    - "Then you'd be cold, and I'd have to offer it back. We'd be at it till the bus came. Thank you, though."
+    - "I'm warm enough, and I'd only get coffee on it. Thank you, though."
 
 - id: street_offer_snack
   heard:
@@ -1158,22 +1174,6 @@
     - "*He shakes his head.* I need my ears open. It's a decent thought."
   warm:
     - "That's thoughtful. Trouble is, when I can't hear the street I just listen harder."
-
-- id: street_offer_tissue
-  heard:
-    - Do you want a tissue?
-    - Here, I have a tissue.
-    - need a kleenex
-    - Would you like my handkerchief?
-    - I've got a pack of tissues if you need one.
-    - Can I offer you a tissue?
-  wary:
-    - "*He hesitates, then holds out a hand.* I'll take one. Thanks."
-    - "Wouldn't say no. I've been using the sleeve."
-  warm:
-    - "*He takes one and folds it in quarters.* Obliged. This jacket's done enough for one day."
-  withdrawn:
-    - "*He uses his cuff.* I'm fine."
 
 - id: street_offer_fare
   heard:
@@ -1214,8 +1214,8 @@
     - want me to see you to your door
     - I could walk you home if you like.
     - Shall we skip the bus and walk together?
-    - lets walk to the next stop together
     - Would you like someone to walk back with you?
+    - ill walk you back to your place if you want
   wary:
     - "I'll stay put for the bus. Thanks."
     - "*His shoulders stay on the wall.* Legs aren't taking orders yet. I'll wait here."
@@ -1380,20 +1380,6 @@
   withdrawn:
     - "*Flatly.* Don't know computers."
 
-- id: street_poem
-  heard:
-    - Write me a poem.
-    - make up a limerick
-    - Can you do a rap about the bus?
-    - Answer me in rhyme.
-    - talk like a pirate
-    - Give me a haiku.
-  wary:
-    - "*He regards you over the cup.* I've given this street one show already."
-    - "I've got the one way of talking, and this is it."
-  warm:
-    - "You've seen my act. It's the one with the coffee."
-
 - id: street_translate
   heard:
     - How do you say hello in Spanish?
@@ -1446,7 +1432,7 @@
     - Do you keep up with the royal family?
   wary:
     - "All that goes by without me."
-    - "*A blank look.* I wouldn't know them if they got on this bus."
+    - "*A blank look.* That hasn't reached this stop."
   warm:
     - "I'm so far behind on that, I'm waiting for it to come around again."
 
@@ -1472,6 +1458,7 @@
     - Do you ever wonder what our purpose is?
     - what makes a good life
     - What's the secret to happiness?
+    - What's the meaning of life?
   wary:
     - "*He looks up the road.* That's a big one for a bus stop. I haven't got it worked out."
     - "If I find out, I'll post it by the timetable."
