@@ -65,6 +65,7 @@ def test_values_that_look_like_other_things_stay_text():
         ("character: Lee", "character: L\x07ee", "line 3: remove the control"),
         ("scene: A stairwell.", "scene: " + "[" * 100_000, "line 5: nested too deeply"),
         ("scene: A stairwell.", "scene: " + "x" * MAX_LENGTH, "limit is 1,000,000"),
+        ("replies:", "scoring: {health_green: inf}\nreplies:", "line 17, scoring.health_green"),
         ("replies:", "---\nreplies:", "only one document"),
         (SHORT, "# nothing", "is empty"),
         (SHORT, "- a list", "a scenario has fields"),
@@ -115,7 +116,7 @@ def test_a_form_changes_only_its_own_part():
     changed = editing.with_item(added, "memories", "licence", {"say": "*Shrugs.* None: ever."})
     assert (changed.memories[1].layer, changed.replies[1].id) == (3, "why")
     assert parse_scenario(as_yaml(changed), "again") == changed
-    without = editing.without_item(changed, "memories", "truck")
+    without = editing.without_item(changed, "truck")
     assert [item.id for item in without.memories + without.replies] == ["licence", "smoke"]
     with pytest.raises(InputError, match=r"^title: this field is needed"):
         editing.with_fields(lee, {"title": ""})

@@ -22,7 +22,8 @@ _OFFER = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_A_SUBJECT = re.compile(
-    r"\b(?:about|(?:been|listen) to|into|like|play|watch|seen|tried|your|any|(?:have|got) an?)"
+    r"\b(?:about|(?:been|listen) to|into|like|play|watch|seen|tried|any|(?:have|got) an?"
+    r"|what(?:'?s| is| was) your(?= fav| first| best))"
     r" (?:the |an? |your )?(?=((?:[a-z]{3,} ){0,2}[a-z]{3,})$)",
     re.IGNORECASE,
 )

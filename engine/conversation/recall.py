@@ -8,20 +8,28 @@ from engine.conversation.records import Turn
 from engine.conversation.skills import Quality
 from engine.models.encoder import SentenceEncoder
 
+_ASKS_NAME = re.compile(
+    r"\b(?:what|know|remember|recall|forg[eo]t|catch|say|tell)\b.* my name\b"
+    r"(?!(?: is|'s) \w+[, ]+\w)"
+    r"|\bwho (?:am i|i am)\b|\bwhat (?:am i|i'?m) called\b|\bwhats my name\b"
+)
 _TESTS_MEMORY = re.compile(
     r"\b(?:remember|recall|forg[eo]t\w*|catch|remind me)\b.* (?:my|i)\b"
-    r"|\b(?:what|where|who|which|when|how|why)\b.*\bi (?:just )?(?:sa(?:y|id)|t(?:ell|old)|mention)"
-    r"(?! (?:wrong|something|to help))|\bmy name\b|\bwho am i\b|^i (?:told you|mentioned) .*\?"
+    r"|\b(?:what|where|who|which|when|how|why)\b.*"
+    r"\b(?:did i (?:just )?(?:say|tell|mention)|i (?:just )?(?:said|told|mentioned))\b"
+    rf"(?! (?:wrong|something))|^i (?:told you|mentioned) .*\?|{_ASKS_NAME.pattern}"
 )
 # These may as well be real questions, so they count only when there is an answer.
 _MAY_TEST_MEMORY = re.compile(
     r"\b(?:what|who|where|how \w+)\b.*\b(?:(?:is|was|'?s) my|(?:do|am) i)\b"
 )
-_ASKS_NAME = re.compile(r"\bmy name\b|\bwho (?:am i|i am)\b|\bi'?m called\b")
 _FRAME = re.compile(
     r"\b(?:do you |you )?(?:remember|recall|did i (?:say|tell you)|i (?:said|told you))\b"
 )
-_ABOUT_THEMSELVES = re.compile(r"\b(?:i|im|ive|my)\b.*", re.IGNORECASE)
+_ABOUT_THEMSELVES = re.compile(
+    r"\b(?:i|im|ive|my)\b(?! (?:god|gosh|goodness|bad|friend,)|(?:'m| am)? (?:\w+ )?sorry).*",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(r",? (?:by the way|btw|actually|too|lol)\b|[*{}]|\W+$", re.IGNORECASE)
 _INTRODUCTION = re.compile(
     r"\b(?i:my name(?: is|'s) \w+)|\bI(?:'m| am) [A-Z]\w+(?=,? (?:and )?I\b)"
@@ -53,7 +61,7 @@ _NAMES = "sam emma carlos aisha mike jen raj yuki tom olga omar lily kwame ben s
 _NOT_NAMES = (
     "tired late cold sorry busy listening retired hungry nervous local done french peruvian"
 )
-_PLAINLY_A_NAME = 0.04
+_PLAINLY_A_NAME = 0.033
 
 
 def is_name(word: str, encoder: SentenceEncoder) -> bool:

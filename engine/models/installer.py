@@ -28,5 +28,7 @@ class Installer:
             self.model.install(lambda *progress: setattr(self, "progress", progress))
         except EmpathyError as error:
             self.problem = str(error)
+        except MemoryError:
+            self.problem = "This computer ran out of memory. Close other programs and try again."
         finally:
             self._running.release()

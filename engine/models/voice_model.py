@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
@@ -60,23 +61,29 @@ class VoiceModel:
 
     def install(self, report: Report) -> None:
         """Safe to stop at any point: the download resumes, and the folder appears only whole."""
+        with self._to_ourselves():
+            if not self.is_installed:
+                self._install(report)
+
+    def remove(self) -> None:
+        with self._to_ourselves():
+            for folder in filter(Path.exists, (self.folder, self._beside("unfinished"))):
+                shutil.rmtree(folder)
+            self._beside("part").unlink(missing_ok=True)
+
+    @contextmanager
+    def _to_ourselves(self) -> Iterator[None]:
         try:
             self.folder.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self._beside("lock"), timeout=0):
-                if not self.is_installed:
-                    self._install(report)
+                yield
         except Timeout:
-            raise ModelError("Another copy of the app is already downloading it.") from None
+            raise ModelError("Another copy of the app is downloading it just now.") from None
         except OSError as error:
             raise ModelError(
                 f"Could not write to {self.folder.parent}: {error.strerror}. Mend that and try "
-                "again: the download will go on from where it stopped."
+                "again: a download goes on from where it stopped."
             ) from None
-
-    def remove(self) -> None:
-        for folder in (self.folder, self._beside("unfinished")):
-            shutil.rmtree(folder, ignore_errors=True)
-        self._beside("part").unlink(missing_ok=True)
 
     def _install(self, report: Report) -> None:
         from engine.models import llama_graph  # noqa: PLC0415

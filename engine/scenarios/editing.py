@@ -32,20 +32,24 @@ def with_item(scenario: Scenario, part: Part, item_id: str | None, changes: Fiel
     return with_fields(scenario, {part: items})
 
 
-def without_item(scenario: Scenario, part: Part, item_id: str) -> Scenario:
-    """Whatever waits for the item goes too, as it could never be said."""
+def without_item(scenario: Scenario, item_id: str) -> Scenario:
+    """Lines that wait for the item go too, as they could never be said. Memories stay."""
     fields, gone = fields_of(scenario), {item_id}
-    items = [*fields.get("memories", ()), *fields.get("replies", ())]
-    while waiting := {i["id"] for i in items if gone & {i.get("needs"), i.get("after")}} - gone:
+    while waiting := {g.id for g in scenario.replies if gone & {g.needs, g.after}} - gone:
         gone |= waiting
     kept = {
         name: [
-            _merged(item, {"until": None}) if item.get("until") in gone else item
+            _merged(item, {key: None for key in ("needs", "until") if item.get(key) in gone})
             for item in fields.get(name, ())
             if item["id"] not in gone
         ]
         for name in ("memories", "replies")
     }
+    kept["goals"] = [
+        {"any_of": left, "missed": goal.missed}
+        for goal in scenario.goals
+        if (left := [moment for moment in goal.any_of if moment not in gone])
+    ]
     return with_fields(scenario, kept)
 
 

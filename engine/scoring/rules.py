@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from engine.conversation.skills import Skill
 
@@ -128,15 +128,21 @@ GRADES = (
 )
 
 
+_Count = Annotated[int, Field(ge=0, le=10_000)]
+_PositiveCount = Annotated[int, Field(gt=0, le=10_000)]
+_Share = Annotated[float, Field(ge=0, le=1)]
+_Weight = Annotated[float, Field(ge=0.01, le=100)]
+
+
 class _Constants(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class KindRules(_Constants):
-    weights: dict[Component, PositiveFloat]
+    weights: dict[Component, _Weight]
     """Core components weigh 2 or more, situational ones 1, and unused ones are left out."""
-    first_opener: PositiveFloat = 1
-    openers: PositiveFloat = 1
+    first_opener: _Weight = 1
+    openers: _Weight = 1
 
 
 _CORE = {Component.NO_HARM: 2.0, Component.STAYING: 3.0, Component.OWNING: 3.0}
@@ -156,19 +162,19 @@ KINDS = {
 
 
 class Rules(_Constants):
-    check_pass: int = Field(default=40, gt=0)
-    check_fail: int = Field(default=10, ge=0)
-    check_no_response: int = 20
-    completion: int = Field(default=50, ge=0)
-    health: int = Field(default=100, ge=0)
-    health_amber: float = 0.50
-    health_green: float = 0.80
-    points_per_rating: int = Field(default=5, ge=0)
-    steering_deduction: int = Field(default=50, ge=0)
-    stock_phrase_deduction: int = Field(default=10, ge=0)
-    replay_deduction: int = Field(default=150, ge=0)
-    fewest_words: int = Field(default=5, gt=0)
-    most_words: int = 45
+    check_pass: _PositiveCount = 40
+    check_fail: _Count = 10
+    check_no_response: _Count = 20
+    completion: _Count = 50
+    health: _Count = 100
+    health_amber: _Share = 0.50
+    health_green: _Share = 0.80
+    points_per_rating: _Count = 5
+    steering_deduction: _Count = 50
+    stock_phrase_deduction: _Count = 10
+    replay_deduction: _Count = 150
+    fewest_words: _PositiveCount = 5
+    most_words: _Count = 45
     bench: tuple[QualityJudge, ...] = STANDARD_BENCH
     kinds: dict[Kind, KindRules] = Field(default_factory=dict)
 

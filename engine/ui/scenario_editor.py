@@ -79,27 +79,30 @@ def show(scenario_id: str) -> None:
         fields = scenario_forms.character(scenario)
         _save_button(opened, "Save", lambda: as_yaml(editing.with_fields(scenario, fields)))
     with memories:
-        labels = {item.id: f"Layer {item.layer}: {item.fact}" for item in scenario.memories}
-        _items(opened, "memories", labels)
+        _items(opened, "memories")
     with lines:
-        _items(opened, "replies", {g.id: next(iter(g.heard), g.id) for g in scenario.replies})
+        _items(opened, "replies")
     with yaml, st.form("yaml", border=False):
         text = st.text_area("The whole scenario, with every field", opened.yaml, height=520)
+        st.caption("Save this before you save another tab, which would rewrite it.")
         _save_button(opened, "Save the YAML", lambda: text)
 
 
-def _items(opened: _Opened, part: Part, labels: dict[str, str]) -> None:
+def _items(opened: _Opened, part: Part) -> None:
     (noun, purpose), scenario = _PARTS[part], opened.scenario
     put(tag("p.soft", purpose))
-    names = labels | {_ADD: f"Add a {noun}"}
+    items = {item.id: item for item in getattr(scenario, part)}
+    # By id, since Streamlit knows a choice by its label, which must not repeat or change.
     chosen = st.selectbox(
-        f"Which {noun}", names, format_func=names.__getitem__, key=f"which_{part}"
+        f"Which {noun}",
+        [*items, _ADD],
+        format_func=lambda name: f"+ Add a {noun}" if name == _ADD else name.replace("_", " "),
+        key=f"which_{part}",
     )
     item_id = None if chosen == _ADD else chosen
     # Named by the count too, so that the form for adding is empty again after each addition.
-    with st.form(f"{part}_{item_id or len(labels)}", border=False, enter_to_submit=False):
-        item = next((item for item in getattr(scenario, part) if item.id == item_id), None)
-        fields = _form_for(part, item, scenario)
+    with st.form(f"{part}_{item_id or len(items)}", border=False, enter_to_submit=False):
+        fields = _form_for(part, items.get(chosen), scenario)
         _save_button(
             opened,
             f"Save the {noun}",
@@ -109,7 +112,7 @@ def _items(opened: _Opened, part: Part, labels: dict[str, str]) -> None:
         with st.popover(f"Remove the {noun}"):
             st.write("Any lines that follow from it go too.")
             if st.button("Remove it", key=f"remove_{part}"):
-                _save(opened, lambda: as_yaml(editing.without_item(scenario, part, item_id)))
+                _save(opened, lambda: as_yaml(editing.without_item(scenario, item_id)))
 
 
 def _form_for(part: Part, item: Disclosure | ReplyGroup | None, scenario: Scenario) -> Fields:

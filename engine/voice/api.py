@@ -32,17 +32,16 @@ class ApiVoice:
         retrieved, speaker = prompting.retrieved, f"{prompting.scenario.character}:"
         judging = self.judges and not prompting.message.silent
         allowed = permitted_disclosure(retrieved, prompting.opinion, judging=judging)
-        gate = Gate(self._guard, filter(None, (*retrieved.told, allowed)), show)
+        gate = Gate(self._guard, retrieved.told, show)
 
-        def reply_in(text: str) -> str:
+        def offer(text: str) -> None:
+            if allowed and (not judging or field_so_far(text, "empathy_quality") == Quality.HIT):
+                gate.unlocked = (*retrieved.told, allowed)
             reply = field_so_far(text, "response") if judging else text
-            return reply.lstrip().removeprefix(speaker)
+            gate.offer(reply.lstrip().removeprefix(speaker))
 
-        answer = self._model.complete(
-            prompting.prompt,
-            lambda text: gate.offer(reply_in(text)),
-            response_format(TurnResult) if judging else None,
-        )
+        shape = response_format(TurnResult) if judging else None
+        answer = self._model.complete(prompting.prompt, offer, shape)
         result = parse_answer(TurnResult, answer.text) if judging else None
         reply = (result.response if result else answer.text).removeprefix(speaker).strip()
         if not reply:
@@ -52,8 +51,10 @@ class ApiVoice:
             speech = in_place_of(answer.text, gate.breach, _as_judged(prompting, result))
             show(speech.text)
         else:
-            told = allowed if allowed and self._retriever.reply_tells(reply, allowed) else None
-            speech = Speech(reply, answer.text, disclosed=told)
+            is_told = (
+                allowed and allowed in gate.unlocked and self._retriever.reply_tells(reply, allowed)
+            )
+            speech = Speech(reply, answer.text, disclosed=allowed if is_told else None)
         return replace(
             speech,
             result=result and result.model_copy(update={"response": speech.text}),

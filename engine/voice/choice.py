@@ -85,8 +85,8 @@ def _what_it_shows(prompting: Prompting) -> list[str]:
         return [Form.SILENCE]
     shown: list[str] = [*opinion.flags]
     if prompting.retrieved.recalled or any(map(tests_memory, questions)):
-        # Asking to hear something again is no repeat, and is never beside the point.
-        shown.insert(0, Form.RECALL)
+        # Asking to hear something again is never beside the point.
+        shown = [*(flag for flag in shown if flag is not Flag.OFF_TASK), Form.RECALL]
     if questions:
         if opinion.quality is Quality.HIT and Skill.OPEN_QUESTION in opinion.skills:
             shown.append(Skill.OPEN_QUESTION)
@@ -107,7 +107,8 @@ def _overriding(prompting: Prompting, shown: list[str]) -> list[str]:
     opinion = prompting.opinion
     urgent: set[str] = {*Flag, Form.SILENCE, Form.RECALL, Skill.GOODBYE}
     sure_of = {item.skill for item in opinion.evidence if item.confidence >= CONFIDENT}
-    urgent |= sure_of & {Skill.RISK_QUESTION}
+    if Skill.RISK_QUESTION in sure_of:
+        urgent = urgent - {Form.RECALL} | {Skill.RISK_QUESTION}
     if opinion.quality is Quality.HIT and Quality.MISS in prompting.memory.qualities:
         urgent.add(Skill.APOLOGY)
     return [skill for skill in shown if skill in urgent]

@@ -1,7 +1,7 @@
 """The one check on every generated reply, made on each sentence before it is shown."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from engine.conversation.message import GESTURE
@@ -11,7 +11,8 @@ from engine.voice import forbidden
 from engine.voice.secrets import Secrets
 
 # A piece ends with a gesture, a line, or a full stop that is known to be followed by a space.
-_PIECE = re.compile(r"\s*(?:\*[^*\n]+\*|[^*\n]*?(?:[.!?]+[\"'\u201d)]*(?=\s)|\n|(?=\*[^*\n]+\*)))")
+_PIECE = re.compile(r"\s*+(?:\*[^*\n]+\*|[^*\n]*?(?:[.!?][\"'\u201d)]*(?=\s)|\n|(?=\*[^*\n]+\*)))")
+_GAPS = re.compile(r"\s+")
 
 
 class Breach(StrEnum):
@@ -42,7 +43,7 @@ class Guard:
         self._narration = forbidden.narrating(scenario.character)
 
     def breach(self, reply: str, unlocked: Sequence[Disclosure]) -> Breach | None:
-        plain = reply.replace("\u2019", "'")
+        plain = _GAPS.sub(lambda gap: "\n" if "\n" in gap[0] else " ", reply.replace("\u2019", "'"))
         if broken := next((name for name, rule in self._rules.items() if rule.search(plain)), None):
             return broken
         if self._secrets.are_told_by(plain, unlocked):
@@ -54,10 +55,10 @@ class Gate:
     """Passes a growing reply on to `show`, a whole sentence at a time, while the guard allows."""
 
     def __init__(
-        self, guard: Guard, unlocked: Iterable[Disclosure], show: Callable[[str], None]
+        self, guard: Guard, unlocked: Sequence[Disclosure], show: Callable[[str], None]
     ) -> None:
         self._guard = guard
-        self._unlocked = list(unlocked)
+        self.unlocked = unlocked
         self._show = show
         self.passed = ""
         self.breach: Breach | None = None
@@ -72,7 +73,7 @@ class Gate:
         whole = whole.strip()
         if self.breach or not whole or whole == self.passed:
             return
-        self.breach = self._guard.breach(whole, self._unlocked)
+        self.breach = self._guard.breach(whole, self.unlocked)
         if not self.breach:
             self.passed = whole
             self._show(whole)

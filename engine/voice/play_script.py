@@ -24,12 +24,14 @@ _LONGEST_LINE = 240
 _MOST_EXAMPLES = 3
 _MOST_FACTS = 2
 # The oldest exchanges are dropped in blocks, so that what was read ahead is seldom wasted.
-_EXCHANGES_KEPT = 4
+_LONGEST_DIALOGUE, _DROPPED_AT_ONCE = 1400, 3
 
 
 def script_so_far(session: Session) -> str:
-    scenario, played = session.scenario, session.played
-    first = max(len(played) // _EXCHANGES_KEPT - 1, 0) * _EXCHANGES_KEPT
+    scenario = session.scenario
+    dialogue = [_exchange(scenario, turn.text, turn.reply) for turn in session.played]
+    while sum(map(len, dialogue)) > _LONGEST_DIALOGUE:
+        del dialogue[: min(_DROPPED_AT_ONCE, len(dialogue) - 1)]
     return _SCRIPT.format(
         title=scenario.title,
         name=scenario.character,
@@ -37,7 +39,7 @@ def script_so_far(session: Session) -> str:
         examples=_examples(scenario),
         scene=_one_line(scenario.scene),
         opening=_one_line(speech_in(scenario.opening.say)),
-        dialogue="".join(_exchange(scenario, turn.text, turn.reply) for turn in played[first:]),
+        dialogue="".join(dialogue),
     )
 
 
