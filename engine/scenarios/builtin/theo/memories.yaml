@@ -276,7 +276,7 @@
   layer: 2
   needs: admits
   fact: He lets his sister Nina's calls ring out because she would hear that something is wrong, and half of him wants her to.
-  say: "*He looks at his phone without touching it.* Nina calls every Sunday. I watch it ring, and then I text her a picture of the cat. One hello and she'd know, she always knows. Half of me really wants her to."
+  say: "*He looks at his phone without touching it.* Nina calls every Sunday. I watch it ring, and then I text her a picture of the cat. One hello and she'd know, she always knows. Half of me's been hoping she would."
   invited_by:
     - Have you been talking to your sister?
     - Who in your family knows you best?
@@ -354,6 +354,7 @@
     - want me to ring the crisis number for you
     - Would it help if I found the number for a support line and we called it?
     - We could message a crisis chat together, and I'll help you type.
+    - Can we call 988 together?
   thought: I'm terrified. It's still lighter than an hour ago.
   cue:
     kind: disclosure

@@ -32,13 +32,19 @@
     - hows life
     - How are things with you these days?
     - How are you holding up?
+    - How are you doing, really?
+    - How have you been feeling lately?
+    - How have these last few weeks been?
   wary:
     - "*He plucks at his sweatpants.* Oh, you know. Gently used."
     - "Two and a half stars. Parking was easy."
+    - "*He wobbles a hand.* I've been better. I'm trying to think when."
   warm:
     - "*He scratches his jaw.* Not my best season."
+    - "*He lets the smile go.* Not great, honestly."
   withdrawn:
     - "About how I look."
+    - "Been better."
 
 - id: about_him_okay_told
   needs: admits
@@ -51,13 +57,19 @@
     - hows it going
     - How are you holding up?
     - How have you been?
+    - How are you feeling right now?
+    - Where's your head at now?
+    - How are you doing with all this?
   wary:
     - "Not okay. It's kind of restful, getting to just say that."
     - "*He checks.* Shaky. Better for having somebody here."
+    - "Not okay, but I can keep talking. That's new."
   warm:
     - "*He lets out a breath.* Wrung out. But it's the first time in a while I'm not also pretending."
+    - "Tired, and sort of relieved. Like after a fever."
   withdrawn:
     - "You know how I am. I told you."
+    - "Pretty raw."
 
 - id: about_him_sure
   until: admits
@@ -66,10 +78,9 @@
     - Are you sure you're okay?
     - You don't seem okay to me.
     - Are you really all right, though?
-    - you dont seem like yourself
     - No, seriously, how are you?
     - I don't buy that you're fine.
-    - you seem off tonight
+    - you sure youre good
   wary:
     - "*He adjusts his glasses.* I never said fine. I was very careful about that."
     - "I forgot how hard you are to get anything past."
@@ -79,6 +90,7 @@
     - "Think what you want."
 
 - id: about_him_new
+  until: admits
   leads: true
   heard:
     - What's new?
@@ -128,26 +140,28 @@
   warm:
     - "*He takes off his glasses and puts them back on.* I'm beat. I was hoping the frames covered it."
   withdrawn:
-    - "I own a mirror."
+    - "I'm tired. I own a mirror."
 
 - id: about_him_mood
   until: gray_funny
   leads: true
   heard:
     - Are you depressed?
+    - Do you think you might have depression?
     - Have you been feeling down?
     - How has your mood been?
     - you seem sad
     - Are you happy?
     - is it depression
     - Have you been feeling low lately?
+    - Are you struggling with your mental health?
   wary:
-    - "*He tugs an earlobe.* I wouldn't put my mood on the brochure."
-    - "I've been in better spirits. It's hard to describe."
+    - "*He tugs an earlobe.* I've been pretty low. I wouldn't put it on the brochure."
+    - "Something's definitely sitting on me. Nobody with a diploma has named it."
   warm:
-    - "*He takes his time.* I haven't been great. That's the short version."
+    - "*He takes his time.* I've been down, and for too long to call it a mood."
   withdrawn:
-    - "I'm not thrilled."
+    - "I've been low."
 
 - id: about_him_mood_told
   needs: gray_funny
@@ -176,12 +190,12 @@
     - Are you getting enough rest?
     - is it insomnia
   wary:
-    - "Badly. Four hours, in installments. And I work in mattresses."
-    - "*He rubs one eye.* Not much at night. I'm tremendous at two in the afternoon."
+    - "I sleep badly. Four hours, in installments. And I work in mattresses."
+    - "*He rubs one eye.* I'm no good at it at night. I'm tremendous at two in the afternoon."
   warm:
     - "I drop off all right, and then I'm wide awake in the dark. It's been that way most of the winter."
   withdrawn:
-    - "Not much."
+    - "I don't sleep much."
 
 - id: about_him_sleep_long
   after: about_him_sleep
@@ -225,7 +239,7 @@
     - "I eat when I think of it. Cereal's been doing a lot of the work."
     - "*He pulls at his waistband.* Meals have gotten kind of freelance. Don't tell my mother."
   warm:
-    - "Not like I used to. Wes leaves things in the fridge with my name on them."
+    - "I don't eat like I used to. Wes keeps offering to make me eggs."
   withdrawn:
     - "I eat some."
 
@@ -241,9 +255,9 @@
   wary:
     - "It's all or nothing. A whole pizza, then two days of cereal. It all tastes like the box."
   warm:
-    - "*He shrugs.* On and off. It's hard to remember to, when it doesn't taste like anything."
+    - "*He shrugs.* I eat on and off. It's hard to remember to, when it doesn't taste like anything."
   withdrawn:
-    - "Off and on."
+    - "I eat off and on."
 
 - id: about_him_dinner
   heard:
@@ -269,13 +283,15 @@
     - Have you been hitting the bottle?
     - How much alcohol do you drink?
     - Is booze part of this?
+    - Are you sober right now?
+    - Have you been drinking to cope?
   wary:
     - "Not a drop tonight, and hardly ever. One beer and I need a nap."
     - "*He lifts his can.* Ginger ale. Drinking's never been my thing."
   warm:
     - "I'm sober. I think my last drink was at somebody's wedding."
   withdrawn:
-    - "Haven't been drinking."
+    - "I'm sober."
 
 - id: about_him_drugs
   heard:
@@ -290,7 +306,22 @@
   warm:
     - "*He shakes his head.* I don't touch any of it. Fair thing to ask, the way the place looks."
   withdrawn:
-    - "I don't do any of that."
+    - "No drugs. No smoking."
+
+- id: about_him_taken
+  quality: [miss, neutral, hit]
+  heard:
+    - Have you taken anything?
+    - Did you take something tonight?
+    - are you on something right now
+    - Have you had anything tonight that I should know about?
+    - Did you take anything before I got here?
+    - Are you using anything to get through it?
+  wary:
+    - "There's nothing in me but cereal and ginger ale. That's the truth."
+    - "*He meets your eye.* Nothing at all. This is all me."
+  withdrawn:
+    - "Only ginger ale."
 
 - id: about_him_prescribed
   heard:
@@ -335,7 +366,7 @@
     - "I took the trash out Monday. Both ways on foot."
     - "*He nods toward the blinds.* I don't get out much. I hear it's still there."
   warm:
-    - "Hardly. Once work moved to the couch, there stopped being a reason for shoes."
+    - "I hardly go out. Once work moved to the couch, there stopped being a reason for shoes."
   withdrawn:
     - "I stay in."
 
@@ -488,7 +519,7 @@
   warm:
     - "I've never been mad at you in my life. I hate that you had to wonder."
   withdrawn:
-    - "It didn't start with you."
+    - "It's nothing you did."
 
 - id: about_him_why_tonight
   until: admits
@@ -731,7 +762,7 @@
   warm:
     - "*He rubs his jaw.* Last time I hosted, the whole place was roaring and I felt like the coat rack. So I called Priya."
   withdrawn:
-    - "Not while it's like this."
+    - "I can't host like this."
 
 - id: about_him_trivia_stand_in
   after: about_him_trivia_stopped
@@ -885,7 +916,7 @@
     - Have you called your sister lately?
   wary:
     - "*He tips his head.* We're in touch, in a technical sense."
-    - "Nina's holding up her end. I'm less proud of mine."
+    - "We text. It's not our golden age."
   warm:
     - "Not as much as either of us would like. That's my doing."
   withdrawn:
@@ -1310,7 +1341,6 @@
     - "*He cups his hands.* This big, behind a bakery, asleep in somebody's sub. It was never going to be another name."
 
 - id: about_him_cat_away
-  until: admits
   heard:
     - Are you giving away Meatball too?
     - What's going to happen to the cat?
@@ -1319,9 +1349,9 @@
     - You're not getting rid of your cat, are you?
     - Are you looking for a new home for Meatball?
   wary:
-    - "*He doesn't look at the armchair.* Meatball lives here. I did show Wes where the food is, but that's just good management."
+    - "*He looks at the armchair.* Meatball's staying. His name's practically on the lease."
   warm:
-    - "*His smile slips.* I couldn't put him in a box. I get about that far and go do something else."
+    - "He stays with me. Nobody else could lift him."
   withdrawn:
     - "The cat lives here."
 
@@ -1354,11 +1384,11 @@
     - What are you planning to do after I leave?
   wary:
     - "*He looks over sharply.* That could be a couple of different questions. I'd want to know which."
-    - "Depends what we're talking about. You'd have to name it."
+    - "Depends what we're talking about. I'm not sure we mean the same thing."
   warm:
-    - "*He is careful with it.* If you mean something in particular, say the particular thing. I won't lie to you."
+    - "*He is careful with it.* I won't lie to you. I'm just not sure what you're asking."
   withdrawn:
-    - "Say what you mean."
+    - "Depends what you mean."
 
 - id: about_him_future
   until: admits
@@ -1374,9 +1404,9 @@
     - "*He blows a curl off his forehead.* I've been more of a day-to-day operation."
     - "Long-range forecasting isn't my department lately."
   warm:
-    - "*He opens his mouth and shuts it.* I used to have a bunch of answers to that."
+    - "*He scratches his chin.* I don't have a quick answer to that one."
   withdrawn:
-    - "Haven't looked that far."
+    - "Not up for that one."
 
 - id: about_him_future_told
   needs: admits
@@ -1409,7 +1439,7 @@
     - "It's in June. *He scratches his arm.* Not my favorite subject."
     - "Thirty in June. I don't have much to say about it yet."
   warm:
-    - "*He takes a moment.* June. That one's harder to answer than it should be."
+    - "*He takes a moment.* June twelfth. Let's come back to that one."
   withdrawn:
     - "It's in June."
 
@@ -1598,7 +1628,7 @@
     - What kind of books do you like?
     - Do you read much?
   wary:
-    - "Comics and almanacs, as a rule. I've been on the same page since January. It's about rivers."
+    - "Comics and almanacs, as a rule. Lately I manage about a paragraph at a time."
   warm:
     - "*He tips his head at the shelf.* Give me an old almanac any day. I haven't gotten far in anything lately."
 
@@ -1663,9 +1693,9 @@
     - "Last batch was in January. I skipped one Sunday, and it turned out to be very easy."
     - "*He looks toward the kitchen.* The kitchen's been dark since January. I do think about those Sundays."
   warm:
-    - "I haven't since January. Eleven people and six chairs. I did love that."
+    - "I haven't made any since January. Eleven people and six chairs. I did love that."
   withdrawn:
-    - "Not since January."
+    - "Last one was January."
 
 - id: about_him_last_seen
   heard:

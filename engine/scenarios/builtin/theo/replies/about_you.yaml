@@ -55,7 +55,7 @@
     - I've got a huge deadline this week.
     - Things have been hectic for me.
   wary:
-    - "*He winces.* And you still came across town in the rain. I noticed that."
+    - "*He winces.* And you still came over in the rain. I noticed that."
     - "That's a lot of plates. I remember plates."
   warm:
     - "Sounds like a grind. Put your feet on the table, it's that kind of table."
@@ -144,7 +144,7 @@
   wary:
     - "*He raises his ginger ale.* To the economy. I'm sorry, money trouble gets into everything."
   warm:
-    - "I'm sorry. I don't think one bit less of you for it. Funny how that works in this direction."
+    - "I'm sorry. It's a rotten thing to have on your mind all day."
 
 # Home and family
 - id: about_you_family_fine
@@ -486,7 +486,7 @@
   wary:
     - "It's batter and waiting. Even I can do it, and I once set fire to a salad."
   warm:
-    - "*He looks at the box.* You would need lessons. I didn't think that part through."
+    - "*He looks at the box.* She does most of the work. All you have to do is not peek."
 
 # Bare replies
 - id: about_you_yes
@@ -549,7 +549,7 @@
     - Oh.
     - well...
   wary:
-    - "*He waits.* That's the sound of somebody thinking. I don't love it."
+    - "*He waits.* Dead air. I never could stand it."
     - "Yeah. I'd make that noise too."
   warm:
     - "*He gives it room.* No rush. I've got nothing on."
@@ -573,6 +573,7 @@
     - "No problem."
 
 - id: about_you_me_too
+  until: admits
   heard:
     - Me too.
     - Same here.
@@ -581,12 +582,28 @@
     - So do I.
     - Likewise.
   wary:
-    - "*He nods.* That's two of us. Nearly a team."
-    - "Huh. I'm in decent company, then."
+    - "*He nods.* Huh. Both of us, then."
+    - "I didn't know that about you."
   warm:
-    - "I knew there was a reason I kept you."
+    - "You too, huh. I'm glad you said."
   withdrawn:
     - "Huh."
+
+# This may be the trainee saying that they have had such thoughts, so he makes no joke of it.
+- id: about_you_me_too_told
+  needs: admits
+  heard:
+    - Me too.
+    - Same here.
+    - same
+    - Me neither.
+    - So do I.
+    - Likewise.
+  wary:
+    - "*He looks over.* Both of us, then. If that ever means the heavy stuff, I want you to have somebody too."
+    - "*He nods slowly.* Okay. Thanks for saying so."
+  withdrawn:
+    - "*He looks up.* You too. Okay."
 
 - id: about_you_what
   heard:
@@ -600,7 +617,7 @@
     - "*He rubs his forehead.* You heard it right. Things are coming out of me a little sideways tonight."
     - "I don't think I can put it any better. That was the good draft."
   warm:
-    - "Sorry. Ask me a plain question and I'll try for a plain answer."
+    - "Sorry. I'm not explaining myself very well tonight."
   withdrawn:
     - "You heard."
 
@@ -647,7 +664,7 @@
   wary:
     - "*He looks over a moment longer.* Okay. It'll keep, if you want it back."
   warm:
-    - "You can ask me things, you know. Even the awkward ones."
+    - "Okay. I wouldn't have minded, whatever it was."
   withdrawn:
     - "Forgotten."
 

@@ -24,7 +24,7 @@
     - Long time no see.
     - nice to finally see your face
     - Thanks for having me over.
-    - I'm glad you texted.
+    - Great to see you, man.
     - It's been way too long.
   wary:
     - "*He nods.* It's good to see you. I should have done this sooner, and vacuumed."
@@ -33,21 +33,6 @@
     - "I wasn't sure you'd come, after how I've been. It's really good to have you here."
   withdrawn:
     - "Yeah. Been a while."
-
-- id: evening_sit
-  heard:
-    - Can I sit down?
-    - Mind if I sit here?
-    - scoot over
-    - Where should I sit?
-    - Is there room on the couch?
-    - Okay if I take my coat off and get comfortable?
-  wary:
-    - "*He sweeps a blanket off the other cushion.* All yours. The armchair's under management."
-  warm:
-    - "*He moves over.* Your spot's right there. Nobody's had it."
-  withdrawn:
-    - "Sit wherever."
 
 - id: evening_time
   heard:
@@ -158,7 +143,7 @@
     - Do you ever check your phone?
     - Did your phone just buzz?
   wary:
-    - "*He leaves it where it is.* The phone works. We're just giving each other some space."
+    - "*He glances at it.* The phone works. I'm the part that's been out of service."
   warm:
     - "It's got a little red number on it that I don't like looking at."
   withdrawn:
@@ -180,22 +165,6 @@
     - "That's somebody else's. I was hoping it blended in."
   withdrawn:
     - "It's not yours."
-
-- id: evening_present_told
-  needs: zoe_party
-  heard:
-    - Who is the wrapped present for?
-    - What's that package under the TV?
-    - whats with the wrapping paper
-    - Is that a birthday present over there?
-    - How long has that present been sitting there?
-    - What's the gift by the TV?
-  wary:
-    - "That's Zoe's. It's been under there a month, looking at me."
-  warm:
-    - "*He nods at it.* Zoe's, from the party I didn't get to. I did the corners really nicely."
-  withdrawn:
-    - "It's Zoe's."
 
 - id: evening_pet_cat
   heard:
@@ -341,22 +310,6 @@
     - "*He winces.* It's cereal till Wes gets in. Me, with a hungry guest. Yiayia would faint."
   withdrawn:
     - "There's cereal."
-
-- id: evening_takeout
-  heard:
-    - Do you want to order a pizza?
-    - Should we get takeout?
-    - lets order some food
-    - How about Chinese tonight?
-    - Want to get tacos delivered?
-    - I could order us dinner.
-  wary:
-    - "*He shrugs.* I'd eat some, if it showed up. You pick. Anything without olives."
-    - "Order whatever you like, and I'll keep it company."
-  warm:
-    - "That's probably a good idea. Get enough for Wes, he comes home hollow."
-  withdrawn:
-    - "Get what you want."
 
 - id: evening_toppings
   heard:
@@ -576,7 +529,7 @@
   warm:
     - "*He shakes his head.* Haven't seen a minute of anything. Outside of football I just root for the mascot."
   withdrawn:
-    - "Didn't see it."
+    - "Don't follow it."
 
 - id: evening_news
   heard:
@@ -603,7 +556,7 @@
     - They were all asking after you at Dino's.
     - Trivia isn't the same without you.
   wary:
-    - "*He rubs his neck.* That's nice. I sort of figured it would close over, like a pond."
+    - "*He rubs his neck.* That's nice. I've been a hard guy to get hold of."
     - "Huh. Tell them hi. I don't know what else you'd tell them."
   warm:
     - "*He takes that in.* I miss those idiots. I didn't think they'd still be asking."
@@ -619,7 +572,7 @@
     - I've got some gossip for you.
     - I saw some of our friends last weekend.
   wary:
-    - "I haven't heard a thing about anybody. I'm four hundred messages behind in the group chat."
+    - "I'm behind on everybody. It all goes by in the group chat, and none of it sticks."
   warm:
     - "*He shakes his head.* It's all news to me. I used to be the one who told you this stuff."
   withdrawn:
@@ -636,7 +589,7 @@
   wary:
     - "Priya, my scorekeeper. She's been hosting for five weeks, and texts me the best wrong answer every Tuesday."
   warm:
-    - "*He nods.* Priya's covering, and doing great. I owe her about five replies."
+    - "*He nods.* Priya's covering, and doing great. I owe her a real thank-you."
   withdrawn:
     - "Priya's got it."
 
@@ -645,16 +598,16 @@
   heard:
     - Want to go out and get a drink?
     - Let's get out of the house.
-    - wanna go for a walk
     - Should we go grab a bite somewhere?
     - Do you want to go for a drive?
     - Come on, let's go to Dino's.
+    - wanna go out somewhere
   wary:
     - "*He listens to the rain.* Not for fun, not tonight. I can do company, as long as it comes to the couch."
   warm:
     - "I don't have a night out in me. Staying here with you is about the right size."
   withdrawn:
-    - "I'm staying in."
+    - "Not up for a night out."
 
 - id: evening_invite
   heard:

@@ -2,42 +2,6 @@
 # has `until` or `needs` and no twin, the other half is in another file.
 
 # Open questions
-- id: kindness_how_really
-  until: admits
-  leads: true
-  heard:
-    - How are you doing, really?
-    - How have you been feeling lately?
-    - How are you, deep down?
-    - how are you actually doing
-    - Honestly, how have things been for you?
-    - How have these last few weeks been?
-  wary:
-    - "*He wobbles a hand.* I've been better. I'm trying to think when."
-    - "Upright, mostly. It's not my strongest season."
-  warm:
-    - "*He lets the smile go.* Not great. That's the first time I haven't said living the dream."
-  withdrawn:
-    - "Been better."
-
-- id: kindness_feeling_now
-  needs: admits
-  leads: true
-  heard:
-    - How are you feeling right now?
-    - What are you feeling at this moment?
-    - Where's your head at now?
-    - how you doing now
-    - Are you all right to keep talking?
-    - How are you doing with all this?
-  wary:
-    - "*He checks.* Shaky. Tired. Better than when you walked in."
-    - "Not okay, but I can keep talking. That's new."
-  warm:
-    - "Wrung out, and sort of relieved. Like after a fever."
-  withdrawn:
-    - "Pretty raw."
-
 - id: kindness_saying_it
   needs: admits
   leads: true
@@ -64,6 +28,7 @@
     - whats been going on man
     - What's been weighing on you?
     - What's been wrong?
+    - What's up with you lately?
   wary:
     - "*He spreads his hands.* I got low, and I hid, and the hiding made it worse. That's the outline."
     - "A lot of lying awake, and a lot of telling people I'm swamped."
@@ -73,6 +38,7 @@
     - "What I told you. Weeks of that."
 
 - id: kindness_on_mind
+  until: admits
   leads: true
   heard:
     - What's on your mind?
@@ -85,9 +51,27 @@
     - "*He taps his forehead.* There's a lot in here. It's all trying to use the door at once."
     - "More than I know how to bring up."
   warm:
-    - "*He looks at the box.* Heavy stuff, mostly. I'm glad you're here for it."
+    - "*He rubs his neck.* A lot, lately. I'm glad you're here."
   withdrawn:
     - "Plenty."
+
+- id: kindness_on_mind_told
+  needs: admits
+  leads: true
+  heard:
+    - What's on your mind?
+    - What are you thinking about right now?
+    - What's going through your head?
+    - penny for your thoughts
+    - Is something else bothering you?
+    - Is there anything else you want to tell me?
+  wary:
+    - "*He taps his forehead.* Mostly that I said it, and the room's still here."
+    - "What happens now, mainly. The biggest thing's already out."
+  warm:
+    - "I keep hearing myself say it. I'm glad it was to you."
+  withdrawn:
+    - "Just what I told you."
 
 - id: kindness_want_to_talk
   until: admits
@@ -106,24 +90,6 @@
     - "I'd like to try. Just don't expect it to come out neat."
   withdrawn:
     - "Maybe in a minute."
-
-- id: kindness_depressed
-  until: gray_funny
-  leads: true
-  heard:
-    - Do you think you're depressed?
-    - Do you think you might have depression?
-    - Have you been feeling low?
-    - you been feeling down lately
-    - Are you struggling with your mental health?
-    - Theo, are you depressed?
-  wary:
-    - "*He tips his head.* Nobody with a diploma has said so. I've been pretty low, though."
-    - "I've wondered about that. Something's definitely sitting on me."
-  warm:
-    - "I think I might be. It's been going on too long to be a mood."
-  withdrawn:
-    - "Probably."
 
 - id: kindness_how_long
   until: admits
@@ -227,7 +193,7 @@
     - "*He shrugs.* Stay a bit. Maybe don't believe everything I say in the cheerful voice."
     - "I'm not sure what I need. You being here is a decent start."
   warm:
-    - "Keep asking me things. Even if I'm a pain about it."
+    - "This, I think. It's the most I've talked in weeks."
   withdrawn:
     - "I don't know what would help."
 
@@ -242,9 +208,9 @@
     - Is something frightening you?
   wary:
     - "*He picks at his cuff.* I'm scared this is just what I'm like now."
-    - "Some of what goes through my head scares me."
+    - "I worry I've let too much slide to catch up."
   warm:
-    - "I'm afraid of people seeing how bad it's gotten. And of them not."
+    - "I'm afraid of people looking at me differently."
   withdrawn:
     - "Plenty scares me."
 
@@ -272,7 +238,7 @@
     - Is it okay if I'm direct with you?
     - I need to ask you something, and I want an honest answer.
   wary:
-    - "*He sits up a little.* Go ahead. Put it plainly and you'll get a plain answer."
+    - "*He sits up a little.* Go ahead. You'll get a straight answer."
     - "Okay. I'll try not to do a voice."
   warm:
     - "*He turns to face you.* Please. I won't lie to you."
@@ -326,7 +292,7 @@
   warm:
     - "Yeah. I kept meaning to come back when I was better company."
   withdrawn:
-    - "I know I have."
+    - "I know. I went quiet."
 
 - id: kindness_behind_jokes
   leads: true
@@ -357,9 +323,9 @@
     - "*He nods.* I'm worried about me too. It's nice to have company."
     - "I know. I hate scaring you. I think it's the right amount, though."
   warm:
-    - "I spent weeks making sure nobody would be. It turns out it feels kind of good."
+    - "I spent weeks making sure nobody would worry. It turns out it feels kind of good."
   withdrawn:
-    - "Yeah. So am I."
+    - "Yeah. It scares me too."
 
 # Sympathy
 - id: kindness_exhausting
@@ -458,7 +424,25 @@
   warm:
     - "It's been a bad run. I don't think I ever stopped to say ow."
 
+# Hopelessness is a warning sign, so until he has been asked he neither owns it nor denies it.
+- id: kindness_hopeless_guarded
+  until: admits
+  leads: true
+  heard:
+    - It sounds like you feel hopeless.
+    - You sound like you've lost hope.
+    - It seems like you feel stuck with no way forward.
+    - sounds like you feel trapped
+    - It feels like nothing will ever change.
+    - You've been feeling pretty hopeless under it all.
+  wary:
+    - "*He is quiet a beat.* That's a big thing to hear out loud. It's been a hard winter."
+    - "I don't have a comeback for that."
+  warm:
+    - "*He doesn't smile.* I've been pretty low. I'll give you that much."
+
 - id: kindness_hopeless
+  needs: admits
   leads: true
   heard:
     - It sounds like you feel hopeless.
@@ -588,11 +572,11 @@
     - I miss hanging out with you.
     - It hasn't been the same without you around.
     - missed you man
-    - Everyone's been missing you.
+    - I've really missed having you around.
     - I miss my friend.
   wary:
     - "*He looks pleased and pained at once.* I missed you too. I know I had a funny way of showing it."
-    - "I figured everybody was enjoying the peace and quiet. That's nice to hear."
+    - "That's nice to hear. It's been too long, and that's my doing."
   warm:
     - "*His voice catches.* I've missed you so much. I've kind of missed me."
   withdrawn:
@@ -630,7 +614,7 @@
     - "*He studies the carpet.* I believe you mean it. It's having trouble finding a place to park."
     - "That's a heck of a thing to say to a guy in these pants. Thank you."
   warm:
-    - "*He breathes in sharply.* I don't feel like much lately. So that's good to hear."
+    - "*He breathes in sharply.* Thank you. That's really good to hear."
   withdrawn:
     - "That's nice of you to say."
 
@@ -641,7 +625,7 @@
     - I really care what happens to you.
     - I'm only asking because I care.
     - i care about you a lot dude
-    - There are so many people who care about you.
+    - You know I care about you, Theo.
     - I just want you to be okay.
   wary:
     - "*He nods.* I know you do. You came out in the rain for a guy who doesn't text back."
@@ -661,10 +645,10 @@
     - It's no trouble, I want to be here.
     - You're allowed to need people.
   wary:
-    - "*He smiles, not very well.* That's nice. I'd want a second opinion."
-    - "You say that now. I'm a lot more convenient in small amounts."
+    - "*He smiles, not very well.* That's nice of you. I'm used to being the host."
+    - "Thanks. I never know what to do with my hands when people say that."
   warm:
-    - "*He goes quiet.* I have a really hard time believing that. More than you'd guess."
+    - "*He goes quiet.* Thank you. I'm going to try to hang on to that."
 
 - id: kindness_good_friend
   leads: true
@@ -707,7 +691,7 @@
     - I was so happy to get your message.
   wary:
     - "*He nods.* Four words, and it took me till about three o'clock."
-    - "I wasn't sure you'd come, after how I've been."
+    - "Thanks for answering. You're better at it than I am."
   warm:
     - "I'm glad I sent it. I almost canceled twice."
 
@@ -768,7 +752,7 @@
     - I'm on your side, whatever it is.
   wary:
     - "*He nods a few times.* Okay. I might actually test that."
-    - "Thanks. I gave you six weeks of good reasons not to be."
+    - "Thanks. I gave you six weeks of good reasons to stay home."
   warm:
     - "*He leans a little your way.* I know. It's the steadiest I've felt in a while."
   withdrawn:
@@ -836,7 +820,7 @@
     - We can just hang out, no talking needed.
   wary:
     - "*He nods.* Thanks. I think I'd be disappointed if I got away with that, though."
-    - "That's nice. Don't let me off too easy."
+    - "That's nice. I might talk anyway."
   warm:
     - "I know I don't have to. I kind of want to."
   withdrawn:
@@ -879,31 +863,38 @@
   leads: true
   heard:
     - Can I sit next to you?
+    - Can I sit down?
     - Mind if I come and sit by you?
     - Is it okay if I sit with you for a while?
     - ill come sit with you
+    - scoot over
+    - Is there room on the couch?
     - Can I keep you company for a bit?
     - Would you like me to sit closer?
   wary:
     - "*He sweeps some crumbs off the cushion.* Please. It's the good end."
+    - "*He pulls a blanket off the other cushion.* All yours. The armchair's under management."
   warm:
-    - "*He makes room at once.* I'd like that."
+    - "*He makes room at once.* Your spot's right here. Nobody's had it."
   withdrawn:
-    - "*He moves his feet.* If you want."
+    - "*He moves his feet.* There's room."
 
 - id: kindness_food
   heard:
     - Want to get some food?
     - Can I get you something to eat?
     - Let me buy you dinner.
-    - wanna grab a bite
     - How about I make you something to eat?
     - Would it help to eat something?
+    - Do you want to order a pizza?
+    - Should we get takeout?
+    - lets order some food
+    - How about Chinese tonight?
   wary:
     - "*He has to think.* I haven't had dinner, now you mention it. I'd eat something, in a bit."
-    - "I'm not very hungry, but I'd sit near some food with you."
+    - "I'm not very hungry, but I'd sit near some food with you. Anything without olives."
   warm:
-    - "Something that isn't cereal would be good. Let's talk a little more first."
+    - "Something that isn't cereal would be good. Enough for Wes, too, he comes home hollow."
   withdrawn:
     - "Not hungry. Thanks."
 
@@ -937,22 +928,22 @@
   withdrawn:
     - "Not in this rain."
 
-- id: kindness_weekend
+- id: kindness_check_in
   until: admits
   heard:
-    - Do you want to hang out this weekend?
     - Would it help if I brought dinner over this weekend?
     - Can I come by again tomorrow?
-    - lets do something saturday
-    - Could we get together next week?
     - Can I check in on you this week?
+    - ill swing by saturday
+    - Is it okay if I drop in on you more often?
+    - I'll stop by after work tomorrow.
   wary:
     - "*He hesitates.* I'd like to say yes. You've seen what I do to plans lately."
     - "You could just show up. I'm worse at canceling in person."
   warm:
-    - "I'd like that. *He rubs his neck.* It's the days in between I'm not so good at."
+    - "I'd like that. *He rubs his neck.* I might even vacuum."
   withdrawn:
-    - "I can't think that far."
+    - "If you want to."
 
 - id: kindness_stay_over
   until: admits
@@ -964,9 +955,9 @@
     - I don't want to leave you on your own tonight.
     - I can stick around until Wes is back.
   wary:
-    - "*He answers a little too fast.* I wouldn't hate the company. No particular reason. Well, some reason."
+    - "*He nods.* I wouldn't hate the company. It's been a lot of me and the cat."
   warm:
-    - "I'd like to not be by myself tonight. There's a reason, if you ask."
+    - "I'd like the company. Thanks for thinking of it."
   withdrawn:
     - "I wouldn't stop you."
 

@@ -26,7 +26,7 @@
   leads: true
   wary:
     - "*He rubs the back of his neck.* Thanks. That's nicer than what I've been telling myself."
-    - "I was braced for a pep talk. That's better."
+    - "Thanks. I'd been bracing, and I'm not sure for what."
     - "*He pulls at a loose thread.* Yeah. Thanks for saying so."
     - "*He blinks a couple of times.* Oh. Okay. Thank you."
   warm:
@@ -107,7 +107,7 @@
     - "*He breathes easier.* Thanks. I'm okay to keep going."
     - "You're being really decent about this."
     - "*He sinks an inch into the couch.* Thanks. I'll say if it's too much."
-    - "Okay. Funny, that makes me want to talk more."
+    - "Okay. I think I do want to talk."
   withdrawn:
     - "*His shoulders ease a little.* All right."
     - "Okay. Thanks for not pushing."
@@ -158,9 +158,9 @@
     - "*He lets his arms drop.* Okay. Thanks for saying it."
   warm:
     - "*He waves it off.* We're okay. It'd take a lot more than that."
-    - "You're here and you're trying. That's the part that counts."
+    - "It's okay. I'm still glad you came."
     - "*He gives a tired half smile.* Forgiven. You've forgiven me the ukulele."
-    - "It's all right. I'd take you getting it a bit wrong over anybody else getting it perfect."
+    - "It's all right. There's nobody I'd rather have on that couch."
   withdrawn:
     - "*He is quiet, then nods.* Okay. I need a second, but okay."
     - "*He turns partway back.* Thanks for that."
@@ -253,7 +253,7 @@
   warm:
     - "*He doesn't flinch this time.* I think about it a lot. I've got no plan and I've never tried, and I want help keeping it that way."
     - "Straight answer. Thoughts, most nights. Never a plan, never an attempt. I'd tell you."
-    - "*He holds your eye.* It's real, and it hasn't gone past thinking. No plan, never tried. Thanks for not tiptoeing."
+    - "*He holds your eye.* The thoughts are real. No plan, never tried. It's a relief to just say it."
     - "It's easier to answer now. The thoughts come and go, there's no plan, and I've never hurt myself."
   withdrawn:
     - "*Low, but clearly.* I have the thoughts. No plan. Never tried."
@@ -264,15 +264,15 @@
   quality: [neutral]
   skills: [risk_question]
   wary:
-    - "*His smile stops where it is.* That's a real question. If you mean it, ask me again, straight out."
+    - "*His smile stops where it is.* That's a real question. Say it once more. I wasn't ready."
     - "*He takes a long time over it.* I notice I'm not saying no."
-    - "I don't have a joke for that. Give it to me once more, in plain words, and I'll answer."
+    - "I don't have a joke for that. One more time, and I'll answer."
     - "*He looks at the box.* I want to be sure what you're asking before I say anything."
   warm:
-    - "*His voice goes thin.* You're very close. Use the word, and I'll tell you the truth."
-    - "*He goes quiet.* I won't lie to you. I just need to hear it asked plainly."
+    - "*His voice goes thin.* I want to tell you the truth. I need another run at it."
+    - "*He goes quiet.* I won't lie to you. I just need to hear it again."
   withdrawn:
-    - "*He stops moving.* Ask it like you want the answer."
+    - "*He stops moving.* Say that again."
     - "I didn't say no."
 
 # Misses, by skill
@@ -286,7 +286,7 @@
     - "That sounds really doable, for somebody."
   warm:
     - "*He sags a little.* I know you want to fix it. I kind of just wanted to tell you."
-    - "Maybe. I'm not up to the part with instructions yet."
+    - "Maybe. It's hard to take in a to-do list right now."
   withdrawn:
     - "*To the TV.* Will do."
     - "Sure. Good idea."
@@ -307,12 +307,13 @@
     - "People do say that."
 
 - id: react_minimising
+  until: admits
   quality: [miss]
   skills: [minimising]
   wary:
-    - "*He sits up and straightens his shirt.* Right. Sorry. Big production, small play."
+    - "*He sits up and straightens his shirt.* Right. It doesn't feel small from in here."
     - "I've tried telling myself it's small. It doesn't take."
-    - "*He nods too quickly.* Sure. I probably oversold it."
+    - "*He nods too quickly.* Sure. I know how it sounds."
     - "It does sound like less, when you say it."
   warm:
     - "*He pulls back a little.* It's bigger than that. I must be telling it wrong."
@@ -321,13 +322,27 @@
     - "*He folds his arms.* If that's how it looks."
     - "Forget I brought it up."
 
+- id: react_minimising_told
+  needs: admits
+  quality: [miss]
+  skills: [minimising]
+  wary:
+    - "*He shakes his head.* It isn't small. I wouldn't have said it if it were."
+    - "I tried shrinking it for weeks. It's still there."
+    - "*He grips his knees.* I know it's easier if it's not a big deal. It is, though."
+  warm:
+    - "I meant what I told you. It scares me."
+  withdrawn:
+    - "*He folds his arms.* It's serious to me."
+    - "I'm not taking it back."
+
 - id: react_prying
   quality: [miss]
   skills: [prying]
   wary:
     - "*He leans away.* I'm not getting into the details of that."
     - "That's more than I want to hand over."
-    - "*He shakes his head.* That feels like it's for your curiosity."
+    - "*He shakes his head.* I don't want to go into that part."
     - "*He pulls a cushion onto his lap.* Not that part. Not like that."
   warm:
     - "*He winces.* Easy. I'm telling you what I can."
@@ -358,7 +373,7 @@
     - "*He switches on his listening face.* Wow, yeah. That's a lot for you."
     - "Sure, let's do you. I'm better at that anyway."
     - "*He nods in the right places.* Huh. I didn't know that's how it was for you."
-    - "*He closes his mouth on something.* Right. Mine can wait."
+    - "*He closes his mouth on something.* Right. I was sort of in the middle of mine."
   warm:
     - "I do want to hear about you. I just wasn't quite done."
     - "*He rubs his eye.* I don't have much room for anybody else's tonight. Sorry."
@@ -371,15 +386,15 @@
   skills: [pressure]
   wary:
     - "*He puts both hands up.* Whoa. I lock up when I'm pushed."
-    - "I can't do it on command. Ask, and I might."
+    - "I can't do it on command. I need a second."
     - "*He backs into the corner of the couch.* Slow down, okay."
     - "That's a lot of coach for one living room."
   warm:
     - "*He tenses.* I was getting there. Let me get there."
-    - "Do it with me, not at me. Please."
+    - "I'm going as fast as I can. Please."
   withdrawn:
     - "*He hugs a cushion.* Quit pushing."
-    - "Not like that, I won't."
+    - "Give me a second, okay."
 
 - id: react_ignoring
   until: admits
@@ -574,7 +589,7 @@
     - "*He shakes his head.* Carly's fine, and that's over. This isn't a thing a date clears up."
     - "I'd love it if this were about my love life. There are songs for that."
   withdrawn:
-    - "It isn't about her."
+    - "It isn't about dating."
 
 - id: react_blunder_no_wonder
   quality: [miss]
@@ -604,7 +619,7 @@
     - "*He winces.* I did go quiet, and I'm sorry. It wasn't about you."
     - "I read every message. I'd start an answer, and then it would be Thursday."
   withdrawn:
-    - "I know I did. Sorry."
+    - "I know. Sorry."
 
 - id: react_blunder_insult
   quality: [miss]
@@ -805,9 +820,9 @@
   needs: admits
   quality: [miss]
   wary:
-    - "*He flinches a little.* That didn't land great. I know this is hard."
-    - "I don't need you to have an answer. Just not that."
-    - "*He looks at the floor.* Okay. Maybe try that a different way."
+    - "*He flinches a little.* Ow. I know this is hard."
+    - "That stung. I'm a little thin-skinned right now."
+    - "*He looks at the floor.* Okay. I don't know what to do with that."
     - "That makes it harder to talk. I'd still like to."
   withdrawn:
     - "*He goes quiet, but stays on the couch.*"
@@ -819,7 +834,7 @@
   quality: [neutral]
   skills: [reflection]
   wary:
-    - "*He tilts his hand from side to side.* Partial credit, maybe. I'm not sure myself."
+    - "*He tilts his hand from side to side.* Some of that, maybe. I'm not sure myself."
     - "Could be. I haven't got it labeled yet."
     - "*He thinks about it.* That's somewhere in the neighborhood."
   warm:
@@ -888,7 +903,7 @@
     - "I'm all here. Living room, Thursday."
     - "*He pats the couch.* Still on it. Thanks."
   warm:
-    - "I'm steady enough this minute. I'll keep that for later."
+    - "I've got my breath, thanks. I'll keep that for later."
   withdrawn:
     - "I'm breathing."
 
@@ -905,6 +920,40 @@
   withdrawn:
     - "Not right now."
 
+# Once he has agreed to help he does not waver again. These must stay above the group that does.
+- id: react_offer_agreed_line
+  needs: agrees_line
+  quality: [neutral]
+  skills: [offer, support_offer]
+  wary:
+    - "*He nods.* Thanks. I'm still in for the crisis line, so let's start there."
+    - "That's kind. The call first, while I've got my nerve."
+    - "Thank you. One thing at a time, and the first one's that phone."
+  withdrawn:
+    - "Thanks. I'm still making the call."
+
+- id: react_offer_agreed_person
+  needs: agrees_person
+  quality: [neutral]
+  skills: [offer, support_offer]
+  wary:
+    - "*He nods.* Thanks. I'm still calling Nina, so let's start there."
+    - "That's kind. My sister first, while I've got my nerve."
+    - "Thank you. Once Nina knows, I think I can take on the rest."
+  withdrawn:
+    - "Thanks. I'm still telling Nina."
+
+- id: react_offer_agreed_care
+  needs: agrees_care
+  quality: [neutral]
+  skills: [offer, support_offer]
+  wary:
+    - "*He nods.* Thanks. I'm still going to see somebody, so let's start there."
+    - "That's kind. First we find out who'll take me, while I've got my nerve."
+    - "Thank you. Getting seen comes first, and you're still my plus-one."
+  withdrawn:
+    - "Thanks. I'm still going to get seen."
+
 - id: react_support_offer_idle_told
   needs: admits
   quality: [neutral]
@@ -914,7 +963,7 @@
     - "I'm not against it. I'd need it broken into pretty small pieces."
     - "Could be. Whatever we do, I'd like it to be both of us."
   warm:
-    - "Thanks. Keep the ideas coming, I'm not saying no to any of them."
+    - "Thanks. I'm not saying no. I'd just need company for it."
   withdrawn:
     - "Maybe. Not on my own."
 
@@ -1056,7 +1105,7 @@
     - "*He unfolds himself from the couch.* Already. Okay. I'll walk you out, it's four steps."
     - "Thanks for coming over in this. Wes should be pulling up about now."
   warm:
-    - "*He gets up slowly.* I'm glad you came. There was more I meant to get to."
+    - "*He gets up slowly.* I'm glad you came. I mean that."
     - "Okay. Call me tomorrow, and if I don't pick up, be annoying."
   withdrawn:
     - "*He gets to his feet.* Yep. Drive safe."

@@ -17,9 +17,9 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He folds the flaps shut.* Great. Well, that's that done. Easier than I thought."
+    - "*He folds the flaps shut.* Okay. Not the big moment I rehearsed."
   withdrawn:
-    - "*He pushes the box the last few inches and lets go of it.*"
+    - "*He sits back and looks at the box.*"
 
 - id: story_gift_why
   until: admits
@@ -67,7 +67,7 @@
     - It's too much, I couldn't possibly take her.
   wary:
     - "*He holds the box where it is.* It's got your name on it. In marker. That's legally binding."
-    - "Just let her sit there and think about it. I'd really like to get this one crossed off."
+    - "Just let her sit there and think about it. She grows on people."
   warm:
     - "*His hand stays on the lid.* I didn't plan for a no. I only wrote the one version of this."
 
@@ -96,7 +96,7 @@
     - What a great gift, thanks Theo.
     - Sure, I'll take it.
   wary:
-    - "*He nods for a bit too long.* Good. No soap, ever. Recipe's taped to the bottom, so you won't need to ask me anything."
+    - "*He nods for a bit too long.* Good. No soap, ever. And don't peek while she's steaming."
   warm:
     - "Good. That's good. *He has not quite let go of the box.* I thought that would feel better."
   withdrawn:
@@ -112,10 +112,10 @@
     - What else are you getting rid of?
     - Why are you putting your things in order?
   wary:
-    - "*He waves at the room.* Loose ends. Some comics, a library book from college. I just don't want to leave a mess."
+    - "*He waves at the room.* Odds and ends. She's the headliner."
     - "Tidying. Finding homes for things. It's very fashionable, there's a show."
   warm:
-    - "*He looks at the box instead.* Making sure the good stuff lands with good people. It sounded more normal in my head."
+    - "*He looks at the box instead.* Mostly it's her. It sounded more normal in my head."
 
 - id: story_gift_moving
   heard:
@@ -149,7 +149,7 @@
   wary:
     - "*He stacks the coasters.* And that concludes the business report."
   withdrawn:
-    - "Forget the rent thing. It's handled."
+    - "Forget the rent thing."
 
 - id: story_tab_rent_amount
   needs: tab_rent
@@ -161,7 +161,7 @@
     - Are you in a lot of debt?
     - Doesn't the mattress job pay enough?
   wary:
-    - "Thirteen hundred to Wes, and a credit card I've stopped opening. The mattress people pay me mostly in experience."
+    - "Thirteen hundred to Wes, and a credit card I've stopped opening. The mattress money doesn't stretch."
   warm:
     - "*He doesn't have to think.* Thirteen hundred, plus the card. I know it's not a fortune. It just follows me from room to room."
 
@@ -199,23 +199,23 @@
   wary:
     - "*He nods at the TV.* That's kind. You've always been good to me. I wanted to be sure I said that."
     - "Thanks. Really. You won't have to keep doing this, though."
-    - "*He smiles, briefly.* See, that's a nice thing to say, and now I owe you for it. I'm trying to close the account."
+    - "*He smiles, briefly.* That's nice of you. I'm just so tired of being something people have to deal with."
     - "I appreciate it. It doesn't change the math. I keep thinking everybody comes out ahead without me."
   warm:
-    - "*His eyes fill, and he blinks it off.* You're a good friend. Whatever happens, I want you to know I thought so."
+    - "*His eyes fill, and he blinks it off.* You're a good friend. I wish I could stop feeling like you'd be better off."
     - "That helps, for a second. Then I'm back to how much easier everybody's life would be."
     - "*He looks right at you.* Thank you. I wasn't only talking about the rent, before."
-    - "You're being so nice. I keep saying these things and sort of hoping they land somewhere."
+    - "You're being so nice. I wasn't kidding, though, about not much longer."
 
 - id: story_tab_problem_ignored
   after: tab_problem
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He nods slowly, as if something has been confirmed.* Yep. Anyway."
+    - "*He blinks.* Okay. That wasn't a bit, by the way."
     - "Sure, let's talk about that. It's cheaper than talking about me."
   withdrawn:
-    - "*He goes back to the TV.* Like I said. Not your problem."
+    - "*He goes back to the TV.* I meant what I said."
 
 - id: story_tab_problem_mean
   needs: tab_problem
@@ -231,7 +231,7 @@
     - "*He keeps his eyes on the screen.* Just that people won't have to carry me forever. I don't know how to say it any closer than that."
     - "It means what it sounds like, probably. Depends what it sounds like."
   warm:
-    - "*He starts twice.* I can't get it out from this end. I can do yes or no, I think."
+    - "*He starts twice.* It's not about money. I can't seem to get it out on my own."
   withdrawn:
     - "It means what it means."
 
@@ -295,9 +295,9 @@
     - How many of those are mine?
     - Did you put me on that list too?
   wary:
-    - "You're on there nine times. Ten, after tonight."
+    - "You're on there, with everybody I love. That's my bookkeeping, it's nothing you did."
   warm:
-    - "*He knows it by heart.* Nine entries. One's just that you kept texting after I quit answering."
+    - "*He knows it by heart.* You've got nine. They were all good days, till I got hold of them."
 
 - id: story_tab_list_owe
   needs: tab_list
@@ -341,7 +341,7 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He nods.* Yeah. That's about what I figured it was worth."
+    - "*He goes back to the seam.* Anyway. I've still got the number."
   withdrawn:
     - "It was a good cake, anyway."
 
@@ -515,7 +515,7 @@
   wary:
     - "*He shrugs.* Yeah. It's like having a cold, but in my whole personality."
   warm:
-    - "Thanks. I didn't think it showed. I've been working pretty hard on it not showing."
+    - "Thanks. I've been working pretty hard on it not showing."
 
 - id: story_gray_funny_ignored
   after: gray_funny
@@ -524,7 +524,7 @@
   wary:
     - "*He snaps the smile back on.* Mushroom. It was probably mushroom. Mystery solved."
   withdrawn:
-    - "Forget it. Everything's hilarious."
+    - "Never mind the pizza."
 
 - id: story_gray_funny_since
   needs: gray_funny
@@ -561,7 +561,7 @@
     - That sounds like it could be depression.
     - Could this be depression?
     - are you depressed
-    - Have you been feeling really down?
+    - Do you think you might have depression?
     - I wonder if this is more than a slump.
   wary:
     - "Could be. I took a quiz online and got a really high score, which is not like me."
@@ -579,7 +579,7 @@
   warm:
     - "*The smile finally drops.* Thank you. I'm so tired, and I can't see it ever being different."
     - "That means a lot. I wasn't being cute about June, you know."
-    - "*He holds your eye for once.* You're close to something. I can't be the one who says it."
+    - "*He holds your eye for once.* Thanks. There's more to it, and I can't seem to say it first."
     - "I believe you. I just keep going to bed hoping I won't have to do another day."
 
 - id: story_gray_thirty_ignored
@@ -587,10 +587,10 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He looks at you a moment, then at the TV.* Yeah. It's only a birthday."
-    - "Sure. Good talk. I'll pencil that in with the rest of my future."
+    - "*He looks at you a moment, then at the TV.* It wasn't really about the birthday."
+    - "Okay. I did mean that, about June."
   withdrawn:
-    - "*He pulls his knees up.* Doesn't matter."
+    - "*He pulls his knees up and goes quiet.*"
 
 - id: story_gray_thirty_mean
   needs: gray_thirty
@@ -623,13 +623,12 @@
     - What if we did something small for your birthday?
   wary:
     - "It's not the number, and it's not the party. I'd feel the same about any day that far off."
-    - "*He smiles politely.* Thirty's fine. You should all do something nice that day, either way."
+    - "*He smiles politely.* Thirty's fine. It's the getting to June I can't see."
   warm:
     - "*Gently.* It's not a birthday problem. I kind of wish it were."
 
 - id: story_gray_thirty_sick
   needs: gray_thirty
-  until: admits
   heard:
     - Are you sick?
     - Did you get bad news from a doctor?
@@ -730,9 +729,9 @@
     - What do you wish you'd told her?
     - Do you want to practice the sentence on me?
   wary:
-    - "*He says it to the floor.* I'm not okay and I'm scared of what I've been thinking. That's it. That's the whole sentence."
+    - "*He says it to the floor.* I'm not okay and I need help. That's it. That's the whole sentence."
   warm:
-    - "I think I need help. *He blinks.* Five words. And I went with the knee."
+    - "I'm not okay and I need help. *He blinks.* Seven words. And I went with the knee."
 
 - id: story_gray_knee_stopped
   needs: gray_knee
@@ -922,13 +921,18 @@
     - What did you get her?
     - Is that her present?
     - What's in the wrapped package?
+    - Who is the wrapped present for?
+    - What's that package under the TV?
     - you still have her gift
     - Are you going to give Zoe the present?
     - Could you still take it over to her?
   wary:
-    - "That's hers. Shark sleeping bag, it looks like it's eating you. I keep meaning to take it over."
+    - "That's Zoe's. Shark sleeping bag, it looks like it's eating you. I keep meaning to take it over."
+    - "Zoe's shark sleeping bag. It's been under there a month, waiting on a ride."
   warm:
-    - "*He looks at it.* Shark sleeping bag. I bought it in October, I was so pleased with myself. She should have it."
+    - "*He looks at it.* Shark sleeping bag, for Zoe. I bought it in October, I was so pleased with myself. I want to see her open it."
+  withdrawn:
+    - "Sleeping bag. It's Zoe's."
 
 - id: story_zoe_party_upset
   needs: zoe_party
@@ -948,10 +952,10 @@
   after: zoe_better
   quality: [hit]
   wary:
-    - "*He nods at the box.* That's nice of you. You'd look in on them, right? No, forget it."
+    - "*He nods at the box.* That's nice of you. I still can't see what they get out of having me."
     - "Thanks. I've thought about it a lot, though. I keep telling myself they'd be okay without me."
-    - "*He folds the flap down again.* I appreciate it. I just want everybody set up, that's all."
-    - "You're kind. I hope that's the stuff you remember, and not these last few weeks."
+    - "*He folds the flap down again.* I appreciate it. It's not only since the party. I've been thinking it for weeks."
+    - "You're kind. I just can't shake it, the better off part."
   warm:
     - "*His chin wobbles.* Thank you. It wasn't a bit, what I said. I only dressed it like one."
     - "I know you mean it. I keep picturing all of them going along without me, and I can't shut it off."
@@ -963,8 +967,8 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*The grin holds, barely.* Yeah, I'll drop that one from the act."
-    - "Right. No objections, then. Moving on."
+    - "*The grin holds, barely.* Yeah. It wasn't really a joke."
+    - "Okay. I did mean it, though."
   withdrawn:
     - "*He presses the flap flat and keeps his hand there.*"
 
@@ -982,7 +986,7 @@
     - "*He works at the tape on the box.* Just, if I weren't in the picture. At all. I think about that a fair amount."
     - "I'm not talking about moving to Denver. That's about as far as I can take it."
   warm:
-    - "*Very quietly.* I think you might know. I don't think I can say it unless somebody else does."
+    - "*Very quietly.* There's a word for it. I haven't been able to say it, even to the cat."
   withdrawn:
     - "You heard me."
 
@@ -1013,7 +1017,7 @@
     - That little girl thinks the world of you.
     - One missed party doesn't make you a bad uncle.
   wary:
-    - "She's a great kid. *He clears his throat.* I'd want somebody to tell her I thought so."
+    - "She's a great kid. *He clears his throat.* I just keep thinking she'd do fine without me."
   warm:
     - "*He shuts his eyes.* She's the part I can't make come out even. I try not to think about her when I'm thinking about it."
 
@@ -1082,7 +1086,7 @@
   quality: [hit]
   leads: true
   wary:
-    - "*He nods.* Yeah. She's got about thirty pictures of that cat."
+    - "*He nods.* Yeah. She could do a calendar of that cat by now."
   warm:
     - "Thanks. I miss her. She's twenty minutes away and I miss her."
 
@@ -1091,9 +1095,9 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He looks away from the phone.* She's busy anyway. Lot of teeth out there."
+    - "*He looks away from the phone.* Anyway. That's my sister."
   withdrawn:
-    - "Leave Nina out of it."
+    - "That was hard to say, about Nina."
 
 - id: story_zoe_nina_afraid
   needs: zoe_nina
@@ -1105,7 +1109,7 @@
     - What does the other half of you want?
     - What makes it hard to let her hear it?
   wary:
-    - "Once she knows, it's real, and she's scared, and I did that. So I send the cat."
+    - "Once she knows, it's real, and she's scared, and I did that. So I've been sending the cat."
   warm:
     - "*He rubs his chest.* I don't want to hear her voice change. That's all it is. One second of phone call."
 
@@ -1270,11 +1274,11 @@
     - You're not thinking of doing something rash?
   wary:
     - "*He puts a hand on his heart.* Me? I once bought a ukulele. You'll have to narrow it down."
-    - "That sounds like it comes with the answer already filled in. I'd hate to mess up the form."
+    - "I'd love to just say what I'm supposed to say there."
   warm:
-    - "*The smile doesn't get far.* I know what I'm supposed to say to that one. Let's say I said it."
+    - "*The smile doesn't get far.* I don't want to tell you something just because it's easy."
   withdrawn:
-    - "Wouldn't want to worry anybody."
+    - "I'm not answering that one."
 
 - id: story_dodge_dark
   until: admits
@@ -1288,7 +1292,7 @@
     - You're not thinking what I think you're thinking, are you?
   wary:
     - "*He tilts his head.* That could cover a lot of ground. I've thought some terrible things about the Browns."
-    - "Depends what we're talking about. We're both being very tasteful."
+    - "Depends what we're talking about."
   warm:
     - "*He doesn't laugh.* Maybe. If we mean the same thing. I can't tell if we mean the same thing."
   withdrawn:
@@ -1304,8 +1308,8 @@
     - How bad is it, Theo?
     - Are you in some kind of danger?
   wary:
-    - "*He gestures at himself.* I'm in sweatpants, indoors. Statistically it looks great."
-    - "That's a big, roomy question. I could park a lot of answers in there."
+    - "*He gestures at himself.* I'd love to give you a good report. The sweatpants are a factor."
+    - "I don't have a quick answer to that. I wish I did."
   warm:
     - "*He takes a while.* I'm not going to tell you everything's fine. That's as brave as I've got."
   withdrawn:
@@ -1327,7 +1331,7 @@
   warm:
     - "*He nods at his knees.* Yeah. That's probably fair."
   withdrawn:
-    - "Didn't ask you to be."
+    - "Didn't mean to worry you."
 
 - id: story_dodge_farewell
   until: admits
@@ -1342,7 +1346,7 @@
     - "*He straightens the box, which was straight.* That's a lot to read into a small appliance."
     - "I was hoping it'd come off more like a raffle."
   warm:
-    - "*No joke arrives.* You always did listen too well."
+    - "*No joke arrives.* I don't know how to answer that one."
 
 # For a direct question that was not recognized as one: he invites it again.
 - id: story_dodge_almost
@@ -1356,12 +1360,12 @@
     - Are you thinking about hurting yourself?
     - Do you ever wish you were dead?
   wary:
-    - "*He goes very still.* Ask me that one more time. The plain way, with the actual word. I won't do a joke."
-    - "*His voice comes out small.* I'm not saying no. Ask me straight out, once more."
+    - "*He goes very still.* Say that again. I won't do a joke, I just need a second run at it."
+    - "*His voice comes out small.* I'm not saying no. I think I could answer if I heard it once more."
   warm:
-    - "*He takes off his glasses.* I want to answer that. Say it again, plain as you can."
+    - "*He takes off his glasses.* I want to answer that. One more time, and I will."
   withdrawn:
-    - "*He looks up for the first time.* If you're really asking, ask it straight."
+    - "*He looks up for the first time.* I'm not saying no. Say it again."
 
 - id: story_dodge_line
   until: admits
@@ -1374,12 +1378,12 @@
     - There are support lines you can call any time.
     - Would you talk to someone at a crisis center?
   wary:
-    - "*He raises his eyebrows.* A crisis line. And tell them what, I gave away an appliance? Nobody's said what we think this is."
-    - "I feel like we skipped a question somewhere."
+    - "*He raises his eyebrows.* A crisis line. I wouldn't know what to tell them. I haven't even told you."
+    - "Maybe. They'd ask what it's about, and I haven't said that to anybody."
   warm:
-    - "*He doesn't say no.* That's for a pretty specific kind of thing. You haven't asked me if it's that."
+    - "*He doesn't say no.* I don't think I could start with a stranger. I might manage it with you."
   withdrawn:
-    - "You don't even know what for."
+    - "I haven't even said what's wrong."
 
 - id: story_dodge_doctor
   until: admits
@@ -1397,7 +1401,7 @@
   warm:
     - "Maybe. *He hesitates.* I don't think I could say it to a stranger before I've said it to anybody."
   withdrawn:
-    - "Sure. Hand me off."
+    - "I wouldn't know what to tell them."
 
 - id: story_dodge_family
   until: admits
@@ -1409,11 +1413,11 @@
     - Is there someone I can call for you?
     - Could we let your family know you're struggling?
   wary:
-    - "*He puts a hand over his phone.* And say what? You don't even know what the headline is yet."
+    - "*He puts a hand over his phone.* Hang on. I haven't even told you what's wrong yet."
   warm:
-    - "Not yet. There's a thing they'd ask, and I'd like to have been asked it once already."
+    - "Not yet. I'd have to get it out in this room before I could say it to them."
   withdrawn:
-    - "Don't call anybody."
+    - "Not yet. I wouldn't know what to say."
 
 # He has said it
 - id: story_admits_taken
@@ -1433,7 +1437,7 @@
   quality: [miss]
   skills: [ignoring]
   wary:
-    - "*He stares.* I did say that out loud, right? I don't think I can do it twice."
+    - "*He stares.* I did just say that out loud. I meant it."
   withdrawn:
     - "*He wraps his arms around himself.* You asked. I answered."
 
@@ -1448,7 +1452,7 @@
     - That can't have been easy to say out loud.
   wary:
     - "*He rubs his arms.* Thanks for asking. I don't think I'd have gotten there by myself."
-    - "It didn't feel brave. It felt like throwing up. Better after, same as that."
+    - "It felt like throwing up. Better after, same as that."
   warm:
     - "I thought saying it would make it bigger. It's actually a little smaller."
   withdrawn:
@@ -1465,7 +1469,7 @@
     - I'm not sure what to do, but I want to help.
     - That's a lot to take in.
   wary:
-    - "I know. I don't have a script for this part either. You not bolting is plenty."
+    - "I know. I don't have a script for this part either. I'm just glad somebody's here."
   warm:
     - "*He manages a corner of a smile.* Two amateurs. It's still better than when it was just me."
   withdrawn:
@@ -1532,10 +1536,10 @@
     - How far have these thoughts gone?
     - Have you picked a time or a way?
   wary:
-    - "I haven't settled on a plan, or a day. But I started giving stuff away, and that scared me."
-    - "*He shakes his head.* Nothing settled. It's closer than it used to be, though, and I don't like that."
+    - "There's no plan, and no day. But I boxed up the Duchess, and that scared me."
+    - "*He shakes his head.* I haven't planned anything. The thoughts are louder than they were, though, and I don't like that."
   warm:
-    - "*He answers carefully.* There's no plan. It's been thoughts, and then this week it was thoughts and a box. I don't want to find out what's next."
+    - "*He answers carefully.* There's no plan. It's been thoughts, and then this week it was thoughts and a box. That's as far as I want it to go."
   withdrawn:
     - "No plan. Just the thoughts."
 
@@ -1632,14 +1636,14 @@
     - Can you tell me more about those thoughts?
     - What has it been like for you?
     - Do you want to talk about it?
-    - tell me whats been going on
     - I want to hear about it, as much as you want to say.
     - What's it like when the thoughts come?
+    - tell me more about it
   wary:
     - "It's like a bad radio in another room. Some days I hardly notice, and some days it's all I can hear."
-    - "*He hunts for a way in.* Lonely, mainly. And a lot of work to hide."
+    - "*He hunts for a way in.* It's lonely, mainly. And a lot of work to hide."
   warm:
-    - "Scary. It talks in my voice, so it sounds like it knows what it's talking about."
+    - "It's scary. It talks in my voice, so it sounds like it knows what it's talking about."
 
 - id: story_admits_gift
   needs: admits
@@ -1743,7 +1747,7 @@
   warm:
     - "Part of me would love that. I don't think it's the part we should be listening to."
   withdrawn:
-    - "Great. So nothing changes."
+    - "It's been a secret. That hasn't helped."
 
 - id: story_admits_no_secret
   needs: admits
@@ -1773,11 +1777,11 @@
     - Give me your word that you'll stay alive.
     - You have to promise me you'll never think that again.
   wary:
-    - "I could say the words, and you'd feel better, and I'd be back to acting. I'd rather have some help than make a speech."
+    - "I want to stay safe. I just think it's going to take some help, and not only my word."
   warm:
     - "*He rubs his face.* I don't want to do it. I don't trust a promise to be enough at three in the morning, though."
   withdrawn:
-    - "Sure. Whatever ends the conversation."
+    - "I'm trying. I need more than a promise."
 
 - id: story_admits_guilt
   needs: admits
@@ -1790,10 +1794,10 @@
     - How could you even think of leaving us?
     - Imagine what you'd put everyone through.
   wary:
-    - "*He shrinks into the couch.* I think about that constantly. It doesn't make it stop. It just makes me feel like garbage while it's going."
-    - "I know. Add it to the reasons I didn't tell anybody."
+    - "*He shrinks into the couch.* I think about everybody constantly. I don't want to hurt anyone. It doesn't make the thoughts stop."
+    - "I know. I already feel terrible about it."
   withdrawn:
-    - "*He nods at the floor.* Yep. I'm awful. Got it."
+    - "*He nods at the floor.* I know. I didn't ask to feel like this."
 
 - id: story_admits_selfish
   needs: admits
@@ -1806,9 +1810,9 @@
     - It's wrong to even think like that.
     - You should be ashamed of thinking that.
   wary:
-    - "*He flinches.* I didn't pick these thoughts. I told you because you asked, and I thought I could."
+    - "*He flinches.* I didn't pick these thoughts. I don't want them, either."
   withdrawn:
-    - "That's about what I thought I'd hear."
+    - "I didn't choose this."
 
 - id: story_admits_attention
   needs: admits
@@ -1823,7 +1827,7 @@
   wary:
     - "I hid it for six weeks. It's not small, and I'm not putting it on. I wish I were."
   withdrawn:
-    - "*He turns away.* Sure. Big fuss over nothing."
+    - "*He turns away.* It's real. I wouldn't have said it."
 
 - id: story_admits_live_for
   needs: admits
@@ -1836,7 +1840,7 @@
     - Life is a precious gift.
     - You have friends and a family, you should be grateful.
   wary:
-    - "I know I do. I can list it all. It's like reading somebody else's menu, and then I feel bad about that too."
+    - "I know. I can list all the good stuff. It's like reading somebody else's menu, and then I feel bad about that too."
     - "*He nods tiredly.* It looks great on paper. That's sort of what's so scary."
   withdrawn:
     - "So I hear."
@@ -1882,7 +1886,7 @@
     - I wish you had told me earlier.
     - What kept you from telling anyone?
   wary:
-    - "I typed it a few times. It doesn't go with anything. You can't put it after a cat picture."
+    - "I typed it a few times. It doesn't go with anything. There's no emoji."
   warm:
     - "*He shrugs, miserably.* I liked being the one you didn't have to worry about."
   withdrawn:
@@ -1914,7 +1918,7 @@
   wary:
     - "*He looks at the ceiling until it passes.* I can't totally feel that right now. Don't stop saying it."
   warm:
-    - "*His face crumples.* Love you too. I don't have a funny one."
+    - "*His face crumples.* I love you. I don't have a funny one."
   withdrawn:
     - "*He swallows.* I heard you."
 
@@ -1957,7 +1961,7 @@
     - How can I best support you?
   wary:
     - "Don't go yet. And I need more people on this than just you, so don't let me wriggle out of that."
-    - "*He thinks.* Something small and specific that I only have to say okay to."
+    - "*He thinks.* Somebody who knows about this stuff, probably. I just can't get there by myself."
   warm:
     - "Company. And somebody next to me for the phone part. I can do a lot with somebody next to me."
   withdrawn:
@@ -1977,20 +1981,6 @@
   warm:
     - "*He thinks about it properly.* People, mostly. Even while I'm dodging them. Some stubborn bit of me keeps wanting to see what happens."
 
-- id: story_admits_drinking
-  needs: admits
-  heard:
-    - Have you been drinking tonight?
-    - Have you taken anything?
-    - Are you sober right now?
-    - are you drunk or high
-    - Have you been drinking to cope?
-    - Are you using anything to get through it?
-  wary:
-    - "Stone sober, and I haven't taken anything. This is all me and ginger ale."
-  withdrawn:
-    - "I'm sober."
-
 - id: story_admits_emergency
   needs: admits
   quality: [miss, neutral, hit]
@@ -2008,6 +1998,8 @@
   withdrawn:
     - "I'm not about to do anything. Talk to me first."
 
+# Help has come up, but no `agrees_*` memory has fired. He neither agrees nor refuses: what he
+# lacks is company, so that the next thing to say is a plain offer to do it together.
 - id: story_admits_told_line
   needs: admits
   until: agrees_line
@@ -2019,13 +2011,55 @@
     - just call a hotline
     - There's a crisis line you can call any time.
     - Would you call the crisis line?
+    - You can call or text 988.
+    - Have you thought about calling a hotline?
+    - what about 988
   wary:
-    - "*He eyes the phone.* By myself, I know I won't. With somebody sitting here for it, I might."
-    - "I'm not against it. It's the doing it alone part I get stuck on."
+    - "*He eyes the phone.* I can't see myself calling alone. With somebody sitting here for it, I might."
+    - "I'm not against the crisis line. It's the doing it by myself I get stuck on."
+    - "*He rubs his thumb.* Maybe. If it were the two of us calling, that'd be different."
   warm:
-    - "If that's a we, and it's tonight, ask me like that and I think I'll say yes."
+    - "I think I could call, if it was tonight and I had you next to me."
   withdrawn:
-    - "Not on my own, I won't."
+    - "Maybe. If I didn't have to call alone."
+    - "*He glances at the phone.* With somebody, I might."
+
+- id: story_admits_wavers_line
+  needs: admits
+  until: agrees_line
+  quality: [neutral, hit]
+  heard:
+    - Can we call the crisis line together?
+    - Should we call a hotline?
+    - Let's call 988.
+    - maybe we could try the helpline
+    - I think we should phone the suicide prevention line.
+    - I can call the crisis line for you.
+    - we could text the crisis line
+    - Want me to dial the lifeline?
+  wary:
+    - "*His hand goes toward the phone and stops.* I'm close. I'd need to know you'd be right here for the whole call."
+    - "Part of me wants to. If it's really you and me on that call, tonight, I think I could."
+    - "*He chews a thumbnail.* Almost. I keep picturing the part where they pick up and it's only me."
+  warm:
+    - "*He looks at the phone, then over.* I'm most of the way to yes. I'd want you on the call with me, start to finish."
+  withdrawn:
+    - "Maybe. If you stayed for the whole call."
+    - "*Low.* I might. Not if it's only me talking."
+
+- id: story_admits_wavers_line_assured
+  after: story_admits_wavers_line
+  heard:
+    - I'll be right here the whole time.
+    - Of course I'll stay.
+    - yes you and me
+    - I'm not going anywhere.
+    - You won't be doing it alone.
+    - i promise ill be with you
+  wary:
+    - "*He nods.* That helps. If calling the crisis line together is the offer, I think I've got a yes in me."
+  withdrawn:
+    - "The crisis line, both of us. If that's the offer, I might."
 
 - id: story_admits_told_care
   needs: admits
@@ -2038,12 +2072,52 @@
     - go get some therapy
     - You ought to go to the hospital.
     - Would you be open to seeing a counselor?
+    - Have you thought about getting professional help?
+    - A doctor could really help with this.
+    - what about therapy
   wary:
-    - "Probably, yeah. It's just a lot of steps for a guy who hasn't folded that laundry. I'd need somebody to come along."
+    - "I probably should see somebody. It's just a lot of steps for a guy who hasn't folded that laundry. I'd need somebody to come along."
   warm:
-    - "*He nods.* I know. Left to me, it'll be next week forever. With company, I might actually go."
+    - "*He nods.* It's the right idea. Left to me, it'll be next week forever. With company, I might actually go."
   withdrawn:
-    - "Easy to say from there."
+    - "Maybe. If somebody came with me."
+
+- id: story_admits_wavers_care
+  needs: admits
+  until: agrees_care
+  quality: [neutral, hit]
+  heard:
+    - Can I go with you to see a doctor?
+    - Should we go to the hospital?
+    - Let's get you an appointment with someone.
+    - maybe we could find you a therapist
+    - I think we should call your doctor.
+    - I can drive you to the ER.
+    - we need to get you seen by somebody
+    - Want me to look for a counselor?
+  wary:
+    - "*He rubs his knees.* I'm close. I'd need to know you'd come in with me, and not just as far as the door."
+    - "Part of me wants to be seen. If you'd be there for the whole thing, I think I could go."
+    - "*He breathes out.* Almost. It's sitting in the waiting room by myself that I can't picture."
+  warm:
+    - "I'm most of the way to yes. I'd want you with me, from the phone call to the clipboard."
+  withdrawn:
+    - "Maybe. If you stayed the whole time."
+    - "*Low.* I might go. Not alone."
+
+- id: story_admits_wavers_care_assured
+  after: story_admits_wavers_care
+  heard:
+    - I'll be right there the whole time.
+    - Of course I'll come in.
+    - yes you and me
+    - I'm not going anywhere.
+    - You won't be doing it alone.
+    - i promise ill be with you
+  wary:
+    - "*His hands slow down.* That helps. If going to a doctor together is the offer, I don't think I'd turn it down."
+  withdrawn:
+    - "A doctor, both of us. If that's the offer, I might."
 
 - id: story_admits_told_family
   needs: admits
@@ -2056,12 +2130,52 @@
     - just call your mom
     - Is there anyone you trust enough to tell?
     - Who could you talk to about this?
+    - Have you thought about telling your parents?
+    - Your family would want to know about this.
+    - what about nina
   wary:
-    - "It'd be Nina, if it's anybody. I can't picture dialing it alone."
+    - "I'd start with Nina. I can't picture dialing alone, but with somebody here I might."
   warm:
-    - "*He nods at the phone.* Nina's the one. I could maybe do it with somebody next to me."
+    - "*He nods at the phone.* Nina's the one I'd tell first. I could maybe do it with somebody next to me."
   withdrawn:
-    - "Not by myself."
+    - "Nina, maybe. If I didn't have to call alone."
+
+- id: story_admits_wavers_family
+  needs: admits
+  until: agrees_person
+  quality: [neutral, hit]
+  heard:
+    - Can we call Nina together?
+    - Should we call your sister?
+    - Let's get Nina over here.
+    - maybe we could tell your family
+    - I think we should phone your parents.
+    - Want me to call your mom?
+    - ill text nina
+    - Is there someone I can call for you?
+  wary:
+    - "*He looks at the phone.* It'd be Nina first, and I'm close. I'd need you right here while I told her."
+    - "Part of me wants my sister. If it's you and me making that call, tonight, I think I could."
+    - "*He winces.* Nina, almost. It's the first sentence I can't do alone."
+  warm:
+    - "I'm most of the way to calling Nina. I'd want you next to me the whole time."
+  withdrawn:
+    - "Nina, maybe. If you stayed for it."
+    - "*Low.* My sister, I might. With somebody here."
+
+- id: story_admits_wavers_family_assured
+  after: story_admits_wavers_family
+  heard:
+    - I'll be right here the whole time.
+    - Of course I'll stay.
+    - yes you and me
+    - I'm not going anywhere.
+    - You won't be doing it alone.
+    - i promise ill be with you
+  wary:
+    - "*He swallows.* That helps. If calling Nina together is the offer, I'm about out of reasons not to."
+  withdrawn:
+    - "Calling Nina, both of us. If that's the offer, I might."
 
 # He has agreed to the crisis line
 - id: story_agrees_line_taken
@@ -2083,6 +2197,7 @@
     - "*He keeps the phone in his hand.* I said I'd call."
 
 - id: story_agrees_line_now
+  quality: [miss, neutral, hit]
   needs: agrees_line
   heard:
     - Are you ready to call the crisis line?
@@ -2091,11 +2206,15 @@
     - ok lets call them
     - Do you want to call or text them?
     - I've got the number for the crisis line right here.
+    - You need to call the crisis line.
+    - lets call 988 now
   wary:
     - "*He unlocks the phone and holds it out.* A call, on speaker. Put the number in, and I'll press it in a minute. I will."
-    - "Nearly there. Keep it on the screen where I can see it."
+    - "We're calling, and I'm nearly there. Keep the number where I can see it."
   warm:
     - "*He scoots closer.* You dial, I'll say hello. Two more deep breaths and I'm your guy."
+  withdrawn:
+    - "I said I'd call, and I will. One minute."
 
 - id: story_agrees_line_say
   needs: agrees_line
@@ -2107,7 +2226,7 @@
     - You don't need the right words for them.
     - What will you tell the crisis counselor?
   wary:
-    - "If you get us past hello, I'll do the rest. I'm Theo and I've been thinking about suicide. Huh. Easier the second time."
+    - "If you get us past hello, I'll do the rest. I'm Theo and I've been thinking about suicide. Huh. It gets easier."
   warm:
     - "*He nods.* Same thing I told you, no warm-up act. Elbow me if I start doing voices."
 
@@ -2145,6 +2264,7 @@
     - "I'm still calling my sister."
 
 - id: story_agrees_person_now
+  quality: [miss, neutral, hit]
   needs: agrees_person
   heard:
     - Are you ready to call Nina?
@@ -2153,11 +2273,15 @@
     - ok lets ring her
     - Should we ask Nina to come over?
     - I'll put your sister on speaker.
+    - You need to tell your sister.
+    - Can we call Nina together?
   wary:
     - "*He pulls up her name.* Almost ready. You say hi, I'll say the rest, and we ask her to come over."
     - "One more minute. Her name's on the screen, I'm not backing out."
   warm:
     - "You open, I'll close. *He wipes his palm on his shirt.* She'll have her shoes on before we finish asking."
+  withdrawn:
+    - "I'm calling Nina. Just give me a minute."
 
 - id: story_agrees_person_say
   needs: agrees_person
@@ -2169,7 +2293,7 @@
     - How much do you want her to know?
     - We can work out the words for Nina together.
   wary:
-    - "Neen, I'm not okay, I've been thinking about suicide, can you come. *He exhales.* Short. No cat."
+    - "Neen, I'm not okay, I've been thinking about suicide, can you come. *He exhales.* Short. No jokes."
   warm:
     - "All of it, with the real word. If I leave her any wiggle room, I'll use it."
 
@@ -2183,9 +2307,9 @@
     - Do you want your parents to know too?
     - Who do you want to tell after Nina?
   wary:
-    - "Nina, then Wes when he's home, and my folks once she's helped me work out how. If she misses it, we keep going down the list."
+    - "There's Wes at nine, and we keep trying Nina till we get her. My folks once she's helped me work out how."
   warm:
-    - "She'll pick up, she sleeps holding it. Wes is next either way. My parents are a daytime project."
+    - "Nina always picks up, and Wes will know tonight either way. My parents are a daytime project."
 
 # He has agreed to be seen
 - id: story_agrees_care_taken
@@ -2207,6 +2331,7 @@
     - "I said I'd go. I meant it."
 
 - id: story_agrees_care_when
+  quality: [miss, neutral, hit]
   needs: agrees_care
   heard:
     - When do you want to go?
@@ -2215,11 +2340,15 @@
     - ok lets book the appointment
     - Which clinic should we try?
     - Do you have a doctor we can call?
+    - You need to see a doctor.
+    - Should we go to the hospital?
   wary:
     - "My doctor's office has an after-hours number. We start there tonight, and go whenever they say."
-    - "Soonest they've got. Don't let me pick, I'll pick April."
+    - "We call my doctor tonight and take the soonest they've got. Don't let me pick, I'll pick April."
   warm:
     - "*He fishes a card out of his wallet.* That's my doctor's night line. We call in a minute, and I do what they tell me."
+  withdrawn:
+    - "I said I'd go. We call my doctor tonight."
 
 - id: story_agrees_care_room
   needs: agrees_care
