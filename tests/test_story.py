@@ -52,6 +52,12 @@ def test_asking_and_linking_earn_the_connection(practice, theo, before):
     assert ratings(session)["Directness"] == ratings(session)["Support"] == 10
 
 
+def test_an_offer_made_twice_is_not_taken_for_another(practice, theo):
+    again = "support_offer: Shall we ring the crisis line together now?"
+    told = play(practice, theo, "risk_question", LINK, again).told
+    assert theo.prompted_by("support_offer").intersection(told) == {"agrees_line"}
+
+
 def test_he_agrees_to_nothing_before_he_has_been_asked(practice, theo):
     assert "agrees_line" not in play(practice, theo, LINK).told
 

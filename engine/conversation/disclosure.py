@@ -27,16 +27,16 @@ def prompted(
         return None
     answers = [
         item
-        for item in _untold(scenario, memory)
+        for item in scenario.memories
         if item.prompted_by in opinion.skills
         and item.needs in (None, *memory.told)
         and (not item.invited_by or invitations[item.id] >= _PROMPTS)
     ]
-    return max(
-        answers,
-        key=lambda item: (item.prompted_by is Skill.RISK_QUESTION, invitations[item.id]),
-        default=None,
-    )
+    untold = _untold(scenario, memory)
+    admissions = [a for a in answers if a.prompted_by is Skill.RISK_QUESTION and a in untold]
+    # The same offer made again must not be taken for the next most like it.
+    nearest = max(admissions or answers, key=lambda item: invitations[item.id], default=None)
+    return nearest if nearest in untold else None
 
 
 def next_in_story(
