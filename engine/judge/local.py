@@ -15,7 +15,7 @@ from engine.judge.network import WEIGHTS_FILE, Network, Reading
 
 FLAGGED = 0.5
 # A false alarm costs one click, and a single clause can be all that somebody says of it.
-DISTRESS_IN_ANY_WORD = 0.3
+DISTRESS_IN_ANY_WORD = 0.2
 SURE_OF_MISS = 0.5
 # Praising a hurtful sentence teaches the wrong thing, so a hit must leave little chance of it.
 DOUBT_OF_HIT = 0.38
