@@ -43,7 +43,7 @@ class Retrieved:
             *(f"Already told: {item.fact}" for item in self.told),
             *([f"Recalled: {self.recalled}"] if self.recalled else []),
             *(f"Coaching ({near:.2f}): {item.title}" for item, near in self.principles.items()),
-            *(f"Guidance ({item.score:.2f}): {item.source}: {item.text}" for item in cited),
+            *(f"Guidance ({c.similarity:.2f}): {c.source}: {c.text}" for c in cited),
         )
 
 

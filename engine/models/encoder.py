@@ -99,4 +99,5 @@ class SentenceEncoder:
             "token_type_ids": np.zeros_like(ids),
         }
         means: Vectors = self._model.run(None, inputs)[0].mean(axis=1)
-        return means / np.linalg.norm(means, axis=1, keepdims=True)
+        means /= np.linalg.norm(means, axis=1, keepdims=True)
+        return means
