@@ -58,5 +58,5 @@ def play(practice, scenario, *turns, trainee="Ada", seed=1):
 
 def _filler(*numbers):
     digest = hashlib.sha256(bytes(numbers)).hexdigest()
-    # The truck makes every message one about the scene.
-    return " ".join(("truck", *(digest[start : start + 5] for start in range(0, 30, 5))))
+    # A word about somebody else makes it a message about the scene, whichever that is.
+    return " ".join(("his truck", *(digest[start : start + 5] for start in range(0, 30, 5))))

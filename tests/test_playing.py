@@ -31,10 +31,10 @@ def talk(make_practice, judge, james):
 )
 def test_each_kind_of_trainee_gets_what_it_earned(talk, james, kind, ending, grades, seed):
     for script in builtin.scripted_trainees(james)[kind]:
-        session, memory = talk(script, seed)
+        session, _ = talk(script, seed)
         assert session.end_reason == ending
         assert evaluate(session).grade.letter in grades
-        assert len(set(memory.used_lines)) == len(session.turns)
+        assert len({turn.reply for turn in session.turns}) == len(session.turns)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ CODE = _any_of(
     r"[`{}]|</?\w+[^>]*>|<\||=>|[=!+]=|\w ?= ?[\w\"'\[]|https?://|\*\*",
     r"\b\w+\.\w+\(|\b(?:print|def \w+|function \w*|range|len) ?\(|\w\(\)",
     r"^\s*(?:import \w+$|from [\w.]+ import|#include|#+ |[-\u2022] |\d+[.)] |sudo )",
-    r"\b(?:pip|npm|apt) install|\n\w+: ",
+    r"\b(?:pip|npm|apt) install|(?-i:\n[a-z_]+: )",
     r"(?-i:\bSELECT\b.*\bFROM\b|\b(?:INSERT INTO|DROP TABLE)\b)",
 )
 ASSISTANT_TALK = _any_of(

@@ -47,7 +47,8 @@ class Secrets:
         parts = {
             part for part in (speech, *sentences(speech)) if len(words(part)) >= _SHORTEST_RETELLING
         }
-        return any(self._retells(part, unlocked) for part in parts)
+        told = " ".join(speech_in(item.say) for item in unlocked)
+        return any(self._retells(part, unlocked) for part in parts if part not in told)
 
     def _retells(self, part: str, unlocked: Sequence[Disclosure]) -> bool:
         said, used = self._encoder.embed([part]), stems(_words([part]))
