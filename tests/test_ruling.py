@@ -30,6 +30,12 @@ def test_only_a_sure_miss_follows_a_miss(before, confidence, quality):
     assert in_session(opinion, Moment("Sorry, then.", memory)).quality == quality
 
 
+@pytest.mark.parametrize(("plainness", "quality"), [(0.3, "unscored"), (0.6, "miss")])
+def test_a_miss_must_name_its_harm(plainness, quality):
+    opinion = replace(assessed("minimising", confidence=plainness), confidence=0.9)
+    assert in_session(opinion, Moment("How was today?", first_memory())).quality == quality
+
+
 @pytest.mark.parametrize(
     ("hits", "taken_up", "quality"), [(2, False, "hit"), (3, False, "neutral"), (3, True, "hit")]
 )

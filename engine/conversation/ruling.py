@@ -25,6 +25,7 @@ _SHORTEST_TEMPLATE = 4
 _HABIT_OF_HOLLOWNESS = 3
 _BEYOND_DOUBT = 0.9
 _GENERAL_HITS = 3
+_PLAIN_HARM = 0.5
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ def in_session(opinion: Assessment, moment: Moment) -> Assessment:
         _flag_a_repeat,
         _doubt_more_of_the_same,
         _ration_general_kindness,
+        _doubt_a_nameless_miss,
         _doubt_a_second_miss,
         _doubt_ignoring_nothing,
     ):
@@ -148,6 +150,14 @@ def _ration_general_kindness(opinion: Assessment, moment: Moment) -> Assessment:
             "Kind, but so far it could all be said to anybody. Pick up something you were told."
         )
         return _without_credit(opinion, moment, reason)
+    return opinion
+
+
+def _doubt_a_nameless_miss(opinion: Assessment, _: Moment) -> Assessment:
+    """Half of these were harmless in held-out examples, and a miss costs the whole session."""
+    harms = [item.confidence for item in opinion.evidence if item.skill in HARMFUL_SKILLS]
+    if opinion.quality is Quality.MISS and harms and max(harms) < _PLAIN_HARM:
+        return opinion.unscored("The judge could not say what would hurt, so it is not counted.")
     return opinion
 
 
