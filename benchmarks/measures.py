@@ -32,7 +32,12 @@ def macro_f1(truth: Array, predicted: Array) -> float:
 
 
 def share(actual: object, called: object) -> Measure:
-    return lambda truth, predicted: float(np.mean(predicted[truth == actual] == called))
+    def measure(truth: Array, predicted: Array) -> float:
+        # A small sample may hold no item of the class.
+        of_class = predicted[truth == actual]
+        return float(np.mean(of_class == called)) if len(of_class) else np.nan
+
+    return measure
 
 
 def correlation(truth: Array, predicted: Array) -> float:

@@ -5,6 +5,7 @@ import pytest
 from engine.conversation import recall
 from engine.conversation.message import Message
 from engine.conversation.questions import is_offer, subject_of, without_preamble
+from engine.conversation.spelling import Speller
 from engine.voice.forbidden import is_repeatable
 from tests.fakes import assessed
 
@@ -33,6 +34,17 @@ def test_he_remembers_what_he_was_told_and_invents_nothing(replies):
     assert "your cat is called pickle" in cat
     assert "you work at the planetarium" in work
     assert "your name is" not in replies("im freezing", asked[0])[1]
+
+
+def test_he_recalls_the_first_question(replies):
+    said = ("Hello.", "Is the bus late?", "What was the first question I asked you?")
+    assert '"is the bus late"' in replies(*said)[2]
+
+
+def test_slips_are_mended_and_rare_words_are_left():
+    speller = Speller(["Are you alright?", "I am always freezing", "deaf"], "to".__eq__)
+    assert speller.mended("um, r yuo allways frezing") == "are you always freezing"
+    assert speller.mended("decaf for Yuo") == "decaf for Yuo"
 
 
 def test_a_question_asked_again_gets_the_same_facts(replies):

@@ -46,6 +46,30 @@ def test_general_kindness_runs_out_with_either_judge(hits, taken_up, quality):
     assert verdict(assessed("small_talk"), kind, moment).quality == quality
 
 
+@pytest.mark.parametrize(
+    ("text", "parts"), [("Good evening. Good to see you.", False), ("Right, must dash!", True)]
+)
+def test_a_goodbye_needs_words_of_parting(text, parts):
+    assert (
+        "goodbye" in in_session(assessed("goodbye"), Moment(text, first_memory())).skills
+    ) == parts
+
+
+@pytest.mark.parametrize(
+    ("text", "quality"),
+    [
+        ("What do you do for work?", "unscored"),
+        ("You are pathetic. What do you do for work?", "miss"),
+        ("Did you ever kill anyone?", "miss"),
+        ("I am not glad I met you.", "miss"),
+    ],
+)
+def test_the_author_can_vouch_for_a_sentence(practice, james, text, quality):
+    matcher, memory = practice.models.of(james).retriever.matcher, first_memory()
+    moment = Moment(text, memory, is_harmless=lambda said: matcher.is_harmless(said, memory))
+    assert in_session(assessed("judging", length=len(text)), moment).quality == quality
+
+
 def test_an_apology_needs_nothing_from_the_scene():
     memory = replace(first_memory(), empathy_hits=3, qualities=(Quality.MISS,))
     assert in_session(assessed("apology"), Moment("I am sorry.", memory)).quality == "hit"

@@ -18,6 +18,19 @@ _GREETING = re.compile(
     r"|good (?:morning|afternoon|evening)|(?:morning|afternoon|evening)(?! \w)|nice to meet)\b",
     re.IGNORECASE,
 )
+_PARTING = re.compile(
+    r"\b(?:(?:good ?)?by+e+|good ?night|night(?=\W*$|,)|so long|farewell|cheers|cheerio|later"
+    r"|ciao|adios|peace|(?<!to )see (?:you|ya|u)|cya|take (?:care|it easy)|look after|be well"
+    r"|god bless|all the best|(?:good|best of) luck|(?:stay|home|be) (?:safe|warm)|safe \w+"
+    r"|(?:gotta|got to|have to|need to|should|must|better|let you) (?:be )?(?:go|get|run|head)\w*"
+    r"|(?:that|this|here)\W?(?:s| is| comes) (?:me|my|mine|the|our|your)|head\w* (?:o|home)\w*"
+    r"|leav\w+|i\W?m (?:off|out|going)|(?:was|been) (?:\w+ )?(?:nice|good|great|lovely|a pleasure)"
+    r"|(?:nice|good|great|lovely) (?:talk|chat|meet)ing|thank.{1,5} for (?:the )?(?:talk|chat)\w*"
+    r"|dash|soon|next time|ttyl|nite|laters|ta-?[rt]a|mind how|take \w+ care|tomorrow|tmrw|bounce"
+    r"|(?:bus|train|ride)\W?(?:s| is) (?:here|in)|(?:ll|we) go|going\W*$|\w+ off\W*$|sleep \w+"
+    r"|have an? \w+|hope (?:\w+ ){0,4}(?:day|night|evening|tonight|week))\b",
+    re.IGNORECASE,
+)
 _STATED_NAME = re.compile(r"\b(?:my name(?: is|['\u2019]?s)|the name['\u2019]?s) ([^\W\d_]+)", re.I)
 # After "I'm", only a capital and a following pause tell a name from "I'm sorry".
 _IMPLIED_NAME = re.compile(
@@ -93,6 +106,10 @@ def speech_in(line: str) -> str:
 
 def is_greeting(text: str) -> bool:
     return bool(_GREETING.match(text))
+
+
+def has_parting_words(text: str) -> bool:
+    return bool(_PARTING.search(text))
 
 
 def is_only_a_greeting(text: str) -> bool:

@@ -35,6 +35,7 @@ def retrieve(state: State, turn: Context) -> State:
         earlier=[played.text for played in session.played],
         taken_up=session.taken_up or takes_up(message.text, last_line, session.scenario),
         at_risk=session.scenario.risk_unanswered(memory.told, memory.open_cue),
+        is_harmless=lambda sentence: turn.retriever.matcher.is_harmless(sentence, memory),
     )
     if message.silent:
         local = ruling.assess_silence(memory, moment.cue)

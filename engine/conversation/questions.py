@@ -11,6 +11,11 @@ _ASKS = (
     r"|(?:do|did|are|were|have|can|could|would|will) (?:you|u|ya)|(?:is|does) (?:it|that|th\w+)"
 )
 _UNMARKED = re.compile(rf"\W*(?:(?:so|and|hey|ok|okay|um|well)\W+)?(?:{_ASKS})\b[^.!]*$", re.I)
+_RUN_ON = re.compile(
+    r"\b(?:(?:what|where|when|why|which|how)(?: \w+){0,2} (?:do|did|are|were|would|have) (?:you|u)"
+    r"|(?:what|how|where)'?s (?:your|ur)|(?:do|did|have) (?:you|u) ever)\b[^.!]*$",
+    re.IGNORECASE,
+)
 _AFTER_A_PREAMBLE = re.compile(rf"[,;:-]\s*(?:but |and |so )?((?:{_ASKS})\b.{{8,}})", re.I)
 # These ask for agreement, or hand a question back, and name no subject of their own.
 _TAG = re.compile(
@@ -20,6 +25,11 @@ _OFFER = re.compile(
     r"\b(?:(?:can|could|may|shall) (?:i|we) (?!ask|have|borrow|use|know|tell|say|just)"
     r"|would (?:you|u) like (?:an?|some|me|my|half|one)\b|(?:want|need) (?:an?|some|me to|my)\b)",
     re.IGNORECASE,
+)
+_NOT_ABOUT_THEM = re.compile(
+    r"\b(?:(?:you|u) (?:know|think|reckon|tell|seen|see|hear|heard|notice|recommend|happen)"
+    r"|(?:can|could|would|will) (?:you|u) (?:\w+ (?:me|my|this)|please|help|mind)"
+    r"|(?:sound|look|seem)s? .* to (?:you|u)|how do (?:you|u) (?:get to|spell|say))\b"
 )
 _BEFORE_A_SUBJECT = re.compile(
     r"\b(?:about|(?:been|listen) to|into|like|play|watch|seen|tried|any|(?:have|got) an?"
@@ -35,7 +45,8 @@ _NOT_IN_A_SUBJECT = frozenset(
     from had has have her here him his how just lot mine minute more most much myself not now off
     one ones other out over own second she should some someone something than that the their them
     there these they thing things this those time too was way were what when where which while who
-    why will with would you your yours yourself""".split()  # noqa: SIM905
+    why will with would you your yours yourself
+    good better idea ideas chance luck""".split()  # noqa: SIM905
 )
 
 
@@ -49,7 +60,9 @@ def questions_in(text: str, opinion: Assessment) -> list[str]:
         for item in opinion.evidence
         if item.skill in QUESTION_SKILLS or item.skill is Skill.PRYING
     ]
-    return judged or [part for part in sentences(text)[-1:] if _UNMARKED.match(part)]
+    last = "".join(sentences(text)[-1:])
+    found = _UNMARKED.match(last) or _RUN_ON.search(last)
+    return judged or ([found[0]] if found else [])
 
 
 def reads_as_question(text: str) -> bool:
@@ -67,7 +80,7 @@ def without_preamble(question: str) -> str:
 
 
 def is_personal(question: str) -> bool:
-    asked = re.sub(r"\b(?:you|u) (?:know|think|reckon|tell me)\b", "", question.lower())
+    asked = _NOT_ABOUT_THEM.sub("", question.lower())
     return not {"you", "your", "you're", "u", "ur", "ya"}.isdisjoint(words(asked))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from engine.conversation.message import sentences, words
+from engine.conversation.questions import reads_as_question
 from engine.conversation.records import Turn
 from engine.conversation.skills import Quality
 from engine.models.encoder import SentenceEncoder
@@ -13,11 +14,13 @@ _ASKS_NAME = re.compile(
     r"(?!(?: is|'s) \w+[, ]+\w)"
     r"|\bwho (?:am i|i am)\b|\bwhat (?:am i|i'?m) called\b|\bwhats my name\b"
 )
+_ASKS_FIRST_WORDS = re.compile(r"\bfirst (?:thing|question|words?) (?:that )?i (?:said|asked)\b")
 _TESTS_MEMORY = re.compile(
     r"\b(?:remember|recall|forg[eo]t\w*|catch|remind me)\b.* (?:my|i)\b"
     r"|\b(?:what|where|who|which|when|how|why)\b.*"
     r"\b(?:did i (?:just )?(?:say|tell|mention)|i (?:just )?(?:said|told|mentioned))\b"
     rf"(?! (?:wrong|something))|^i (?:told you|mentioned) .*\?|{_ASKS_NAME.pattern}"
+    rf"|{_ASKS_FIRST_WORDS.pattern}"
 )
 # These may as well be real questions, so they count only when there is an answer.
 _MAY_TEST_MEMORY = re.compile(
@@ -27,10 +30,12 @@ _FRAME = re.compile(
     r"\b(?:do you |you )?(?:remember|recall|did i (?:say|tell you)|i (?:said|told you))\b"
 )
 _ABOUT_THEMSELVES = re.compile(
+    r"(?<!\bin )(?<!\bof )(?<!\bfor )(?<!\bwith )(?<!\bto )(?<!\bon )(?<!\bat )"
     r"\b(?:i|im|ive|my)\b(?! (?:god|gosh|goodness|bad|friend,)|(?:'m| am)? (?:\w+ )?sorry).*",
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r",? (?:by the way|btw|actually|too|lol)\b|[*{}]|\W+$", re.IGNORECASE)
+_ASIDE = re.compile(r",? (?:by the way|btw|tbh|actually|lol)\b|[*{}]|\W+$", re.IGNORECASE)
+_ASIDE_MARKS = re.compile(r"[*{}]")
 _INTRODUCTION = re.compile(
     r"\b(?i:my name(?: is|'s) \w+)|\bI(?:'m| am) [A-Z]\w+(?=,? (?:and )?I\b)"
 )
@@ -83,6 +88,8 @@ def recalled(
         besides = asked.partition(" and ")[2]
         more = None if _ASKS_NAME.search(besides) else recalled(besides, turns, name, encoder)
         return " and ".join(filter(None, (name and f"your name is {name}", more))) or None
+    if _ASKS_FIRST_WORDS.search(asked):
+        return _first_words(turns, asking="question" in asked or "asked" in asked)
     is_test = tests_memory(question)
     if not (is_test or _MAY_TEST_MEMORY.search(asked)):
         return None
@@ -106,6 +113,12 @@ def said_back(text: str) -> str | None:
     clauses = (_CLAUSE_END.split(said)[0] for _, said in _statements(text))
     fitting = (c for c in clauses if 3 < len(words(c)) <= _MOST_SAID_BACK and not _OPINION.match(c))
     return next(map(_turned_round, fitting), None)
+
+
+def _first_words(turns: Sequence[Turn], *, asking: bool) -> str | None:
+    said = (part for turn in turns for part in sentences(_ASIDE_MARKS.sub("", turn.text)))
+    first = next((part for part in said if not asking or reads_as_question(part)), "")
+    return f'"{first.rstrip(".!?")}"' if 0 < len(words(first)) <= _MOST_WORDS else None
 
 
 def _statements(text: str) -> Iterable[tuple[str, str]]:

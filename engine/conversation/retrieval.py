@@ -54,7 +54,7 @@ class Retriever:
         self._scenario = scenario
         self._encoder = encoder
         self.coaching = coaching
-        self._matcher = Matcher(scenario.replies, encoder)
+        self.matcher = Matcher(scenario.replies, encoder)
         self._facts = encoder.index([(fact,) for fact in scenario.facts])
         self._invitations = encoder.index([item.invited_by for item in scenario.memories])
 
@@ -75,7 +75,7 @@ class Retriever:
             )
         return Retrieved(
             questions=tuple(questions),
-            matches=self._matcher.matches(parts, memory, asks=bool(questions)),
+            matches=self.matcher.matches(message.text, parts, memory, asks=bool(questions)),
             facts=self._nearest_facts(said),
             told=tuple(item for item in self._scenario.memories if item.id in memory.told),
             recalled=recalled,

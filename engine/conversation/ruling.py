@@ -1,6 +1,6 @@
 """From the judges' opinions to the verdict: the rules that need the whole session to apply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
@@ -16,7 +16,7 @@ from engine.conversation.assessment import (
 from engine.conversation.cues import Cue, CueKind
 from engine.conversation.mechanics import follows_a_miss
 from engine.conversation.memory import Memory
-from engine.conversation.message import words
+from engine.conversation.message import has_parting_words, sentence_spans, words
 from engine.conversation.result import TurnResult
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Flag, Quality, Skill
 
@@ -40,6 +40,8 @@ class Moment:
     """Whether this message or an earlier one has taken up anything in the scene."""
     at_risk: bool = False
     """Whether there are warning signs that have not been asked about."""
+    is_harmless: Callable[[str], bool] = lambda _: False
+    """Whether the scenario's author foresaw a sentence, and wrote a friendly answer to it."""
 
 
 def assess_silence(memory: Memory, cue: Cue | None) -> Assessment:
@@ -67,11 +69,13 @@ def same_wording(first: Sequence[str], second: Sequence[str]) -> bool:
 def in_session(opinion: Assessment, moment: Moment) -> Assessment:
     """The local judge's opinion, corrected for what it cannot see in a single line."""
     for rule in (
+        _doubt_a_goodbye,
         _credit_an_answer_to_the_moment,
         _flag_a_repeat,
         _doubt_more_of_the_same,
         _ration_general_kindness,
         _doubt_a_nameless_miss,
+        _doubt_a_foreseen_miss,
         _doubt_a_second_miss,
         _doubt_ignoring_nothing,
     ):
@@ -112,6 +116,14 @@ def verdict(local: Assessment, model: Assessment | None, moment: Moment) -> Asse
     if model.quality is Quality.HIT and local.is_hollow and moment.memory.hollow_turns:
         return local
     return _ration_general_kindness(model, moment).heeding_flags()
+
+
+def _doubt_a_goodbye(opinion: Assessment, moment: Moment) -> Assessment:
+    """The judge can take "Good evening" for one, and a goodbye ends the session."""
+    if has_parting_words(moment.text):
+        return opinion
+    others = tuple(item for item in opinion.evidence if item.skill is not Skill.GOODBYE)
+    return replace(opinion, evidence=others)
 
 
 def _credit_an_answer_to_the_moment(opinion: Assessment, moment: Moment) -> Assessment:
@@ -158,6 +170,21 @@ def _doubt_a_nameless_miss(opinion: Assessment, _: Moment) -> Assessment:
     harms = [item.confidence for item in opinion.evidence if item.skill in HARMFUL_SKILLS]
     if opinion.quality is Quality.MISS and harms and max(harms) < _PLAIN_HARM:
         return opinion.unscored("The judge could not say what would hurt, so it is not counted.")
+    return opinion
+
+
+def _doubt_a_foreseen_miss(opinion: Assessment, moment: Moment) -> Assessment:
+    """The author is a second judge of the words, though not of whether this was their moment."""
+    harms = [item for item in opinion.evidence if item.skill in HARMFUL_SKILLS]
+    if opinion.quality is not Quality.MISS or Skill.IGNORING in opinion.skills:
+        return opinion
+    marked = [
+        moment.text[start:end]
+        for start, end in sentence_spans(moment.text)
+        if any(item.start < end and start < item.end for item in harms)
+    ]
+    if marked and all(map(moment.is_harmless, marked)):
+        return opinion.unscored("This is usually a harmless thing to say, so it is not counted.")
     return opinion
 
 

@@ -67,6 +67,10 @@ class SentenceEncoder:
         # One at a time: a quantised model's output depends on what else is in the batch.
         return np.array([self._remembered(text) for text in texts], np.float32).reshape(-1, _WIDTH)
 
+    def knows(self, word: str) -> bool:
+        """Whether it is common enough to have a token of its own."""
+        return self._tokenizer.token_to_id(word) is not None
+
     def index(self, groups: Sequence[Sequence[str]]) -> Index:
         """For texts that will be wanted again, so their embeddings are kept on disk."""
         texts = [text for group in groups for text in group]

@@ -19,14 +19,14 @@ from engine.scenarios.schema import Form, ReplyGroup
 from engine.voice.interface import Prompting
 
 # Below these, a near miss would be a confident answer to a different question.
-_ANSWERS_QUESTION = 0.58
-_ANSWERS_REMARK = 0.50
+_ANSWERS_QUESTION = 0.56
+_ANSWERS_REMARK = 0.52
 # Kind words share their vocabulary with many topics, so they need a closer match.
-_ANSWERS_KINDNESS = 0.62
+_ANSWERS_KINDNESS = 0.57
 # A group much further off than the nearest is about something else.
-_AS_NEAR = 0.08
+_AS_NEAR = 0.06
 # A follow-up such as "how old is he?" means what was just spoken of.
-_FOR_FOLLOWING_ON = 0.08
+_FOR_FOLLOWING_ON = 0.06
 _OFFERS = (Skill.SUPPORT_OFFER, Skill.PERMISSION, Skill.GROUNDING)
 
 

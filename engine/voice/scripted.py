@@ -16,7 +16,7 @@ from engine.voice.forbidden import is_repeatable
 from engine.voice.guard import Breach
 from engine.voice.interface import Prompting, Speech
 
-_SAME_QUESTION = 0.72
+_SAME_QUESTION = 0.7
 _SENTENCE_START = re.compile(r"(?:^|[.!?*] )$")
 _OUT_OF_LINES = "*A pause.*"
 
