@@ -31,6 +31,10 @@
     - What do you need?
     - What would help right now?
     - How can I help?
+    - How can I make this easier for you?
+    - Tell me what you need.
+    - what can i do to make you more comfortable
+    - How can I best be here for you?
   leads: true
   wary:
     - "*He has to think.* No fuss. An ordinary voice, and a few minutes."
@@ -389,6 +393,143 @@
   warm:
     - "*He checks the empty road.* There's more. Seems I'm in the mood to find it."
 
+- id: kindness_first_step
+  heard:
+    - What would be a small first step?
+    - What's one small thing you could do?
+    - where would you start
+    - What do you think the next step is for you?
+    - Is there one little thing that might make this week easier?
+    - what do you think you'll do about it
+    - What could you try, if you felt ready?
+  leads: true
+  wary:
+    - "*He rubs his jaw.* With a radio, I take the back off and just look a while. I'm about at that stage."
+    - "Something small enough that I can't talk myself out of it. I'm still shopping."
+  warm:
+    - "Saying any of it out loud might've been one. *He frowns.* I'll see what comes after."
+
+- id: kindness_get_through_today
+  heard:
+    - What do you need to get through tonight?
+    - What would make the rest of today easier?
+    - what will help when you get home
+    - How will you wind down after this?
+    - What might help you this evening?
+    - how are you gonna get through the rest of the day
+  leads: true
+  wary:
+    - "Door shut, boots off, dog fed. It generally lets go of me around the dishes."
+    - "*He thinks.* Something hot to eat and nothing sudden."
+  warm:
+    - "An hour with that old Zenith. Can't solder and stew at the same time."
+
+- id: kindness_want_to_understand
+  heard:
+    - I'd like to understand what it's like for you.
+    - Help me understand.
+    - i want to understand what youre going through
+    - I'm trying to understand, if you'll let me.
+    - Can you help me see it from your side?
+    - I've never been through it, but I'd like to learn.
+    - I would really like to know how it is for you.
+  leads: true
+  wary:
+    - "*He looks for a way in.* You know when you miss a stair? Like that, only it goes on a while."
+    - "Picture a smoke alarm that goes off for toast. Now you can't take the battery out."
+  warm:
+    - "It's like driving on ice, all day, in July. Everybody else has got dry road."
+
+- id: kindness_what_to_say
+  heard:
+    - What do you wish people would say?
+    - What should someone do when that happens to you?
+    - whats the best thing a person can do for you
+    - What would you like me to do if it happens again?
+    - How do you want people to treat you?
+    - What's the right way to respond when you get startled?
+  leads: true
+  wary:
+    - "Stay where I can see you and talk regular. That's the whole manual."
+    - "*He shrugs.* Give me a minute, and then treat me like anybody."
+  warm:
+    - "Don't grab me and don't go all soft in the voice. Ask about the dog, after."
+
+- id: kindness_what_not_to_say
+  heard:
+    - What do people say that doesn't help?
+    - What's the worst thing people say to you?
+    - is there anything i shouldnt say
+    - What should I avoid doing?
+    - What are you tired of hearing?
+    - Is there anything you'd rather I didn't ask about?
+  leads: true
+  wary:
+    - "Anything that starts with you should. And I don't do war stories."
+    - "*He counts them off.* Calm down. At least. Have you tried."
+  warm:
+    - "I can forgive most of it. It's the head tilt I can't stand."
+
+- id: kindness_talk_or_quiet
+  heard:
+    - Should I talk or be quiet?
+    - Would you rather chat or have some silence?
+    - do you want me to keep talking or just stand here
+    - Is it better if I talk, or not?
+    - Does talking help, or do you prefer quiet?
+    - Do you want conversation or just company?
+  wary:
+    - "Some of each. Leave gaps and I'll be fine."
+    - "*He considers.* Talk's all right. Keep it at an idle."
+  warm:
+    - "Keep talking. It gives my ears one thing to do."
+  withdrawn:
+    - "*Eyes on the road.* Quiet, if I'm picking."
+
+- id: kindness_need_to_hear
+  heard:
+    - What do you need to hear right now?
+    - What would you like someone to tell you?
+    - is there something you wish someone would say to you
+    - What words would actually help?
+    - what do you tell yourself when it gets bad
+  leads: true
+  wary:
+    - "*He is slow about it.* That it's all right to stand down. I've never got it to stick."
+    - "Nothing fancy. You're home, it's Tuesday, nobody needs rescuing."
+  warm:
+    - "You did what you could. *He clears his throat.* That one, I guess."
+
+- id: kindness_scale
+  heard:
+    - On a scale of one to ten, how bad is it?
+    - How would you rate it out of 10?
+    - how anxious are you 1 to 10
+    - If you had to put a number on it, what would it be?
+    - How intense is it right now?
+    - Where's your stress level at?
+  leads: true
+  wary:
+    - "Eight when the truck went. Call it five now."
+    - "*He tips a hand.* Five or so. I idle at three."
+  warm:
+    - "Four, and dropping. I don't own a zero."
+
+- id: kindness_why_alone
+  heard:
+    - Why do you keep it to yourself?
+    - What makes it hard to ask for help?
+    - why dont you tell anyone how you feel
+    - Is it hard for you to open up to people?
+    - What stops you from reaching out?
+    - Do you usually keep things bottled up?
+  leads: true
+  wary:
+    - "People get a look. Then I've got them to take care of, too."
+    - "*He shrugs.* Where I'm from, you fix your own or you live with the noise."
+  warm:
+    - "I get as far as the first sentence, and it sounds like complaining. So I ask how they've been."
+
 # Offers
 - id: kindness_breathe
   heard:
@@ -530,6 +671,11 @@
     - You can stop whenever you want.
     - no pressure to share
     - You don't have to go into it.
+    - its ok, no need to explain yourself
+    - You don't owe me any answers.
+    - We don't have to get into it.
+    - It's fine if you'd rather not say.
+    - i wont push
   leads: true
   wary:
     - "*His grip on the cup eases.* Appreciate that. I'll see what comes out."
@@ -644,6 +790,91 @@
     - "Not today. I'm not against it, for what that's worth."
   warm:
     - "That's kind. I've got names and numbers. *He rubs his jaw.* I'm nearer to using them than I was."
+
+- id: kindness_between_us
+  heard:
+    - I won't tell anyone.
+    - This stays between us.
+    - your secret is safe with me
+    - Whatever you say stays at this bus stop.
+    - I'm a stranger, so it won't go anywhere.
+    - i wont repeat any of this i promise
+    - Sometimes it's easier to tell someone you'll never see again.
+  leads: true
+  wary:
+    - "*He glances at the empty bench.* You, me and the timetable, then."
+    - "Appreciate that. There's something to be said for strangers."
+  warm:
+    - "I'd figured as much. Good to hear it, though."
+  withdrawn:
+    - "*A short nod.* Not much to keep."
+
+- id: kindness_say_the_word
+  heard:
+    - Just let me know if you need anything.
+    - Say the word if I can do something.
+    - im right over here if you need me
+    - The offer stands if you change your mind.
+    - If you need something, just ask.
+    - ok well holler if you want anything
+    - I'm around if that changes.
+  wary:
+    - "*He nods.* I know where to find you. About four feet."
+    - "I'll speak up. Thanks for leaving it open."
+  warm:
+    - "I might, at that. It's good knowing."
+  withdrawn:
+    - "*He nods at the road.* I'll bear it in mind."
+
+- id: kindness_keep_breathing
+  heard:
+    - You're doing great, just keep breathing.
+    - That's it, nice and easy.
+    - good, keep going like that
+    - There you go, in and out.
+    - You're doing fine, one breath at a time.
+    - thats it slow and steady
+    - Good. Another one like that.
+  leads: true
+  wary:
+    - "*He lets another one out, longer.* Getting the hang of it. Only had forty-one years."
+    - "*He nods, and keeps the pace.* It's catching. Give it a second."
+  warm:
+    - "*His chest settles.* There. That one went all the way down."
+  withdrawn:
+    - "*He breathes, facing the road.* I've got it."
+
+- id: kindness_ask_for_help
+  heard:
+    - It's okay to ask for help.
+    - There's no shame in getting support.
+    - asking for help isnt weak
+    - Everybody needs a hand sometimes.
+    - You deserve support too.
+    - You're allowed to lean on people.
+    - Reaching out is a kind of strength.
+  leads: true
+  wary:
+    - "*He scuffs the curb.* I believe it about other people."
+    - "I'm better at the other end of it. But I hear you."
+  warm:
+    - "I know. *He rubs his neck.* I've been known to carry a couch up the stairs alone."
+
+- id: kindness_go_easy
+  heard:
+    - Be kind to yourself tonight.
+    - Go easy on yourself.
+    - cut yourself some slack
+    - I hope you get some rest this evening.
+    - Do something nice for yourself when you get home.
+    - give yourself a break man you earned it
+    - Look after yourself today, okay?
+  leads: true
+  wary:
+    - "*He considers it.* Might put a second egg in the pan."
+    - "I'll try. It's not a tool I've used much."
+  warm:
+    - "There's cherry pie at the gas station. *He nods.* I could be talked into it."
 
 # Naming how it is for him
 - id: kindness_lonely
@@ -811,6 +1042,113 @@
   warm:
     - "*He is quiet a second.* I never let myself think that. I don't mind you doing it."
 
+- id: kindness_want_normal
+  heard:
+    - It sounds like you just want to feel normal again.
+    - You just want your old life back.
+    - sounds like you miss how things used to be
+    - You wish you could be like everyone else.
+    - You just want a bit of peace.
+    - It seems like you miss the person you were.
+  leads: true
+  wary:
+    - "*He watches a woman cross with her groceries.* Yeah. She's got no idea how good that looks."
+    - "I'd settle for boring. I had boring once and didn't appreciate it."
+  warm:
+    - "That's all it is. One plain day, start to finish, and another behind it."
+
+- id: kindness_stuck
+  heard:
+    - It seems like you feel stuck.
+    - You feel trapped by it.
+    - sounds like youre going in circles
+    - It's like you can't move forward.
+    - It sounds like it's holding you back.
+    - Everyone else moved on and you're still there.
+  leads: true
+  wary:
+    - "*He nods.* Wheels turn. Truck stays put."
+    - "I get through a lot of days without getting anywhere, that's so."
+  warm:
+    - "Up to the axles. And I'm the guy who used to get people out."
+
+- id: kindness_no_control
+  heard:
+    - So you feel like you've lost control.
+    - Your body reacts before you can think.
+    - it just takes over
+    - That must make you feel helpless.
+    - You know you're safe, but your body doesn't.
+    - It sounds like it comes out of nowhere and you can't stop it.
+    - sounds like you feel powerless
+  leads: true
+  wary:
+    - "*He looks at his hand.* It doesn't check with me first, no."
+    - "I get the report afterward, same as everybody."
+  warm:
+    - "That's it. I know better, and it makes no difference at all."
+
+- id: kindness_mask
+  heard:
+    - It sounds like you're used to saying you're fine.
+    - You put on a brave face.
+    - seems like you keep a lot inside
+    - You hide it so nobody worries.
+    - There's a lot going on under the surface.
+    - You've had to act okay for a long time.
+    - It sounds like you don't want to bother anyone with it.
+  leads: true
+  wary:
+    - "*He almost shrugs.* Fine's quick. People can get on with their day."
+    - "I keep the outside painted."
+  warm:
+    - "Said it so often it comes out before I've checked."
+
+- id: kindness_hard_to_say
+  heard:
+    - It sounds like it's hard to put into words.
+    - I can tell this isn't easy to talk about.
+    - seems like you dont really want to talk about it
+    - It's okay if you can't find the words.
+    - Part of you wants to talk and part of you doesn't.
+    - I get the sense it's a sore subject.
+  leads: true
+  wary:
+    - "*He works his jaw.* It doesn't come apart into sentences very well."
+    - "I get it about as far as my teeth, most times."
+  warm:
+    - "It's stiff going. Helps that nobody's pulling on it."
+
+- id: kindness_misunderstood
+  heard:
+    - It sounds like people don't really get it.
+    - You're tired of being told what to do.
+    - sounds like youve heard all the advice before
+    - You don't want to be pitied.
+    - You want to be treated like a normal person.
+    - It must be annoying when people try to fix you.
+  leads: true
+  wary:
+    - "*He nods.* They mean well. I've been meant well at for nine years."
+    - "I'd just like to be a guy at a bus stop."
+  warm:
+    - "Yeah. Everybody wants a look under the hood. Nobody wants to just ride along."
+
+- id: kindness_still_with_you
+  heard:
+    - It sounds like it never really left you.
+    - You came home, but part of you is still over there.
+    - seems like the war followed you home
+    - The past keeps catching up with you.
+    - It's still with you after all these years.
+    - Some things stay with a person.
+  leads: true
+  wary:
+    - "*He nods slowly.* It came home in the luggage."
+    - "Nine years, and some days it's got that new smell."
+  warm:
+    - "It keeps its own calendar. I just get told when."
+
 # Sympathy and reassurance
 - id: kindness_cant_imagine
   heard:
@@ -865,6 +1203,10 @@
     - I'm glad you told me.
     - It means a lot that you opened up.
     - thanks for being honest with me
+    - thanks for opening up to me
+    - Thank you for trusting a stranger with that.
+    - I'm honored that you shared that.
+    - I appreciate you letting me in.
   leads: true
   wary:
     - "*He rubs the back of his neck.* Hadn't planned to. It kind of got out."
@@ -1047,9 +1389,622 @@
     - I'm concerned about you.
     - I just wanted to check on you.
     - I didn't want to ignore you when you looked shaken.
+    - just checking youre ok
+    - I saw you jump and wanted to be sure you weren't hurt.
+    - I only ask because I care.
   leads: true
   wary:
     - "*He looks faintly alarmed.* I'll keep. Decent of you to check, though."
     - "I'm in no danger. Just not at my best. Thanks."
   warm:
     - "*He nods slowly.* I'll be all right. It's been a while since I was anybody's concern."
+
+- id: kindness_believe_you
+  heard:
+    - I believe you.
+    - What you're feeling is real.
+    - whatever you feel is valid
+    - Your feelings are valid.
+    - I don't think you're making it up.
+    - You don't have to prove anything to me.
+    - I take it seriously.
+  leads: true
+  wary:
+    - "*He looks over, briefly.* Saves me making the case. Thanks."
+    - "Well. It's real enough from in here."
+  warm:
+    - "*He nods a while.* I didn't know I was waiting on that."
+
+- id: kindness_hear_you
+  heard:
+    - I hear you.
+    - I hear what you're saying.
+    - i hear ya man
+    - I understand.
+    - I get what you mean.
+    - yeah i feel you
+    - I think I see what you mean.
+  leads: true
+  wary:
+    - "*He nods.* Good. Wasn't sure it came out in order."
+    - "All right. That's about all I was after."
+  warm:
+    - "I can tell. It's a change from talking to the dog."
+  withdrawn:
+    - "*Barely.* All right, then."
+
+- id: kindness_nobody_saw
+  heard:
+    - Don't worry, nobody was looking.
+    - I don't think anyone else noticed.
+    - no one saw, its just me
+    - Nobody's staring at you.
+    - Please do not worry, no one is watching.
+    - It's only the two of us here.
+    - nobody else even turned around
+  wary:
+    - "*He checks both ways anyhow.* Small mercies. One witness I can live with."
+    - "Good. I'd as soon not draw a crowd."
+  warm:
+    - "Just you, then. Could've done worse for an audience."
+  withdrawn:
+    - "*He tugs his jacket down.* You saw."
+
+- id: kindness_look_better
+  heard:
+    - You look a bit better now.
+    - Your color's coming back.
+    - you seem calmer
+    - Your hands have stopped shaking.
+    - You seem a little more relaxed than before.
+    - glad youre feeling better
+    - I'm glad you're okay.
+    - Good to see you breathing easier.
+  wary:
+    - "*He flexes his fingers.* Coming back a piece at a time."
+    - "Better than I was. It's a low bar, but I'm over it."
+  warm:
+    - "I feel it. Had some help."
+  withdrawn:
+    - "*He keeps his eyes on the corner.* It passes."
+
+- id: kindness_takes_time
+  heard:
+    - Healing takes time.
+    - There's no timeline for this.
+    - these things take time
+    - Recovery isn't a straight line.
+    - You don't have to have it all figured out.
+    - Small steps still count.
+    - its ok to take it slow, progress is progress
+  leads: true
+  wary:
+    - "*He nods.* Slow I can do. I've had the practice."
+    - "It's taking its time, all right. Nice to hear I'm not overdue."
+  warm:
+    - "I've had radios take two winters. They played fine after."
+
+- id: kindness_deserve_good
+  heard:
+    - You deserve to be happy.
+    - You deserve some peace.
+    - you deserve good things
+    - I hope you find some peace.
+    - You've earned a bit of rest.
+    - I really want things to go well for you.
+    - you deserve to feel safe
+  leads: true
+  wary:
+    - "*He studies the cup.* I'd take some, if it was going around."
+    - "Don't know about earned. I wouldn't send it back."
+  warm:
+    - "*He is quiet a second.* I'd wish it on anybody else. Thanks for putting me on the list."
+
+- id: kindness_better_day
+  heard:
+    - I hope your day gets better.
+    - Hope the rest of your evening is quieter.
+    - hope tomorrow is easier
+    - I hope you feel better soon.
+    - hopefully no more loud noises today
+    - Here's hoping for a calm ride home.
+  wary:
+    - "Thanks. It's got room to improve."
+    - "*He lifts the cup.* I'd drink to that, if there was more in here."
+  warm:
+    - "It's already picked up some."
+  withdrawn:
+    - "*A nod, at the road.* We'll see."
+
+- id: kindness_thinking_of_you
+  heard:
+    - I'll be thinking of you.
+    - You'll be in my thoughts.
+    - im rooting for you
+    - I believe in you.
+    - I won't forget this conversation.
+    - sending you good vibes
+    - I'm on your side.
+  wary:
+    - "*He doesn't know where to look.* Well. Can't hurt. Thanks."
+    - "That's good of you. I don't have a big cheering section."
+  warm:
+    - "I'll think of that, some bad morning. Thank you."
+
+- id: kindness_prayers
+  heard:
+    - I will pray for you.
+    - I'll keep you in my prayers.
+    - god bless you
+    - May God give you peace.
+    - Would it be okay if I prayed for you?
+    - ill say a prayer for you tonight
+    - Bless you, dear.
+  wary:
+    - "*He nods.* I stay out of that subject. But I know it's kindly meant."
+    - "On your own time, I've got no objection. Thanks."
+  warm:
+    - "I won't turn down a good word, wherever it's headed."
+
+- id: kindness_sorry_on_behalf
+  heard:
+    - I'm sorry people haven't been there for you.
+    - Veterans deserve so much better.
+    - this country doesnt take care of its vets
+    - It's a shame nobody helps you guys when you come home.
+    - You gave so much and got so little back.
+    - I'm sorry the system let you down.
+  leads: true
+  wary:
+    - "*He shrugs.* Some tried. Some had a form for me. I know men who got less."
+    - "I don't keep score on that. It'd take up the whole day."
+  warm:
+    - "There were good ones along the way. They kept getting transferred."
+
+# Compliments
+- id: kindness_brave
+  heard:
+    - You're very brave.
+    - you are very brave man
+    - I think you're courageous.
+    - You're one tough guy.
+    - You're a fighter.
+    - You're a survivor.
+    - youre so strong
+  leads: true
+  wary:
+    - "*He looks at the coffee on the sidewalk.* You did see me duck. But thanks."
+    - "Mostly I just keep turning up."
+  warm:
+    - "I don't feel it much. I'll take your word for today."
+
+- id: kindness_proud_of_you
+  heard:
+    - I'm proud of you.
+    - You should be proud of yourself.
+    - proud of u man
+    - You've come a long way.
+    - That's a real achievement.
+    - Good for you.
+    - well done, seriously
+  leads: true
+  wary:
+    - "*His ears go red.* Well. Not something I hear at bus stops."
+    - "I don't generally stop to admire it. Thanks."
+  warm:
+    - "*He clears his throat.* That got further in than I expected."
+
+- id: kindness_handled_well
+  heard:
+    - You handled that really well.
+    - You got yourself back pretty quickly.
+    - you recovered fast
+    - You did a good job calming yourself down.
+    - You're coping better than I would.
+    - You knew just what to do to steady yourself.
+    - youre doing really well
+  leads: true
+  wary:
+    - "Lot of practice. *He eyes his cuff.* Still lose points on the coffee."
+    - "Didn't feel that tidy from in here. Thanks."
+  warm:
+    - "Used to take me an hour. I forget that's changed."
+
+- id: kindness_respect
+  heard:
+    - I respect you a lot.
+    - I have a lot of respect for you.
+    - much respect man
+    - I really admire you.
+    - You're an inspiration.
+    - I look up to people like you.
+  leads: true
+  wary:
+    - "*He shifts his feet.* I'm not much to look up at. But thank you."
+    - "That's more than I know what to do with. Appreciate it."
+  warm:
+    - "Goes both ways, as of this afternoon."
+
+- id: kindness_funny
+  heard:
+    - You're funny.
+    - You've got a good sense of humor.
+    - youre actually really funny
+    - I like your dry humor.
+    - You have a good way with words.
+    - That's a great way of putting it.
+    - i like how you said that
+    - You make me laugh.
+  wary:
+    - "*A corner of his mouth moves.* It's mostly by accident."
+    - "The dog's heard all my material. Nice to try it on somebody new."
+  warm:
+    - "Careful. I'll think I can do it on purpose."
+  withdrawn:
+    - "*He doesn't smile.* Wasn't trying."
+
+- id: kindness_you_helped_me
+  heard:
+    - You've helped me too, you know.
+    - Talking to you has made my day.
+    - i learned a lot from you
+    - You've given me something to think about.
+    - I needed this conversation too.
+    - you made me feel better actually
+  wary:
+    - "*He looks honestly puzzled.* Me? All I did was spill something."
+    - "Huh. Well, no charge."
+  warm:
+    - "*He stands a little straighter.* Is that right. I'm glad to hear it."
+
+- id: kindness_thanks_for_talk
+  heard:
+    - Thanks for talking to me.
+    - Thank you for your time.
+    - thanks for the chat
+    - I appreciate you talking with me.
+    - Thanks for putting up with me.
+    - thanks for listening to me
+    - Thank you for being patient with me.
+  wary:
+    - "*He nods.* I had the time. Wasn't a hardship."
+    - "Sure. It's more talking than I'd budgeted, but I don't grudge it."
+  warm:
+    - "I got the better end of it, I think."
+
+# Apologies and repairs
+- id: kindness_sorry_pried
+  heard:
+    - Sorry, I didn't mean to be nosy.
+    - I'm sorry, I shouldn't have asked that.
+    - sorry that was too personal
+    - I didn't mean to pry.
+    - That's none of my business, sorry.
+    - sorry for asking, you dont have to answer
+    - I apologize if I overstepped.
+    - Sorry for bringing it up.
+    - sorry i didnt mean to push
+  wary:
+    - "*He nods.* People wonder. Long as I get to not answer, we're fine."
+    - "It's all right. I've got a few doors I keep shut, is all."
+  warm:
+    - "You didn't know where the edges were. I don't post signs."
+  withdrawn:
+    - "*After a moment.* Okay. Leave it there, then."
+
+- id: kindness_sorry_came_out_wrong
+  heard:
+    - Sorry, that came out wrong.
+    - Let me rephrase that.
+    - i didnt mean it like that
+    - That's not what I meant.
+    - I put that badly.
+    - Let me try that again.
+    - sorry bad choice of words
+    - I didn't mean it the way it sounded.
+  wary:
+    - "*He waits.* All right. Take another run at it."
+    - "Happens. Half of mine come out backward."
+  warm:
+    - "I figured you meant better than that. Go ahead."
+  withdrawn:
+    - "*He doesn't turn, but he is listening.* Say it how you meant it, then."
+
+- id: kindness_sorry_rude
+  heard:
+    - Sorry, that was rude.
+    - That was insensitive of me, I'm sorry.
+    - my bad that was a dumb thing to say
+    - I was out of line.
+    - I shouldn't have said that.
+    - sorry i was being a jerk
+    - I take that back.
+    - Please forgive me, that was thoughtless.
+  wary:
+    - "*He looks you over, and nods.* Most people don't circle back. All right."
+    - "I've said worse and not owned it. We'll go on."
+  warm:
+    - "It's done with. Thanks for not leaving it lie."
+  withdrawn:
+    - "*A long pause.* Heard. I'll need a minute."
+
+- id: kindness_sorry_upset
+  heard:
+    - I didn't mean to embarrass you.
+    - Sorry if I upset you.
+    - i didnt mean to make you uncomfortable
+    - I'm sorry if I made it worse.
+    - I didn't mean to offend you.
+    - no offense meant
+    - Sorry, I didn't mean to hurt your feelings.
+    - I hope I didn't bring up bad memories.
+  wary:
+    - "*He rubs his neck.* I was sore before you got here. It doesn't take much today."
+    - "I didn't take it that you meant to. It's all right."
+  warm:
+    - "I'm all right. I'd sooner have somebody try and bump into things."
+  withdrawn:
+    - "*He breathes out.* I know you didn't."
+
+- id: kindness_sorry_startled
+  heard:
+    - Sorry if I scared you.
+    - I didn't mean to startle you.
+    - sorry didnt mean to sneak up on you
+    - Sorry, I came up too fast.
+    - Sorry for crowding you.
+    - oops sorry i made you jump
+  wary:
+    - "That was the truck's doing, mostly. Just stay where I can see you."
+    - "*He shakes his head.* Everything makes me jump for a few minutes after. It's not personal."
+  warm:
+    - "You're all right there. I've got you placed now."
+  withdrawn:
+    - "*He keeps the wall behind him.* Just go slow."
+
+- id: kindness_sorry_advice
+  heard:
+    - Sorry, you didn't ask for advice.
+    - I shouldn't be telling you what to do.
+    - sorry i went into fix it mode
+    - You know your own life better than I do.
+    - I'll stop with the suggestions.
+    - Sorry, you've probably heard all that before.
+  wary:
+    - "*His mouth eases.* I get the urge. I can't walk past a bad muffler myself."
+    - "I've heard most of it, yeah. Thanks for pulling over."
+  warm:
+    - "No harm. It's the stopping I'll remember."
+  withdrawn:
+    - "*One nod.* That'd help."
+
+- id: kindness_sorry_assumed
+  heard:
+    - I'm sorry, I had no idea.
+    - Sorry, I didn't know.
+    - i didnt realize sorry
+    - I shouldn't have assumed.
+    - You're right, I don't know what it's like.
+    - Sorry, I misunderstood you.
+    - my mistake, i got that wrong
+  wary:
+    - "No way you'd know. I don't come with a label on the back."
+    - "*He lifts a shoulder.* You had about five minutes to go on. It's all right."
+  warm:
+    - "Don't fret it. I didn't give you much to work with."
+  withdrawn:
+    - "*Quietly.* Well. Now you do."
+
+- id: kindness_sorry_interrupted
+  heard:
+    - Sorry, I interrupted you.
+    - I cut you off, go ahead.
+    - sorry you were saying
+    - Sorry, I made that about me.
+    - I changed the subject on you, sorry.
+    - Sorry, I wasn't listening properly. Please carry on.
+  leads: true
+  wary:
+    - "*He shrugs.* I leave big gaps. People pull into them."
+    - "That's all right. It wasn't going anywhere fast."
+  warm:
+    - "No harm. I kept my thumb in the page."
+  withdrawn:
+    - "*He shakes his head.* It's gone now."
+
+- id: kindness_start_over
+  heard:
+    - Can we start over?
+    - Let's start again.
+    - i think we got off on the wrong foot
+    - Can I have another try?
+    - Give me a second chance?
+    - could we rewind a bit
+    - Are we okay?
+    - are we good
+  wary:
+    - "*He thinks about it, and nods.* Clean slate. I didn't make much of an entrance myself."
+    - "All right by me. Man at a bus stop, half a coffee. Your turn."
+  warm:
+    - "We're all right. I wasn't keeping a list."
+  withdrawn:
+    - "*He is slow to answer.* You can try. Go easy."
+
+- id: kindness_only_helping
+  heard:
+    - I was only trying to help.
+    - I'm just trying to be nice.
+    - i just wanted to help thats all
+    - I meant well.
+    - I didn't mean any harm.
+    - im only trying to be friendly
+    - I was just making conversation.
+  wary:
+    - "*He sighs.* I know. I'm hard to help. Ask anybody."
+    - "I don't doubt it. I'm just a little raw right now."
+  warm:
+    - "I know you are. It shows, even when it misses."
+  withdrawn:
+    - "*Not turning.* Maybe try a little less."
+
+# The conversation itself
+- id: kindness_not_intruding
+  heard:
+    - I hope I am not disturbing you.
+    - Tell me if I'm overstepping.
+    - just tell me to shut up if you want
+    - I don't want to intrude.
+    - Stop me if this is too much.
+    - Feel free to tell me to mind my own business.
+    - i know im just a stranger
+    - I know it's not my place.
+  wary:
+    - "*He shakes his head.* You'll know. I'm not subtle about it."
+    - "It's a public stop, and you've got manners. Go ahead."
+  warm:
+    - "You're no bother. I'd have been reading the timetable by now."
+  withdrawn:
+    - "*Shortly.* I'll say when."
+
+- id: kindness_got_it_right
+  heard:
+    - Did I get that right?
+    - Is that fair to say?
+    - am i understanding you correctly
+    - Have I got that about right?
+    - Correct me if I'm wrong.
+    - does that make sense
+    - Am I close?
+  wary:
+    - "*He tips a hand.* Near enough. I'd speak up if it was way off."
+    - "I follow you. I couldn't put it any straighter myself."
+  warm:
+    - "Close as anybody's come from the outside."
+
+- id: kindness_what_do_you_mean
+  heard:
+    - What do you mean by that?
+    - wdym
+    - I don't understand what you mean.
+    - Can you explain that?
+    - im not sure i follow
+    - Meaning what?
+    - In what way?
+  wary:
+    - "*He rubs his eyebrow.* I talk sideways when I'm rattled. It's about as plain as I can get it right now."
+    - "No more than it sounded like. I'm not deep, just short on words."
+  warm:
+    - "That's as near as I can park to it. If I find a better way to say it, you'll get it."
+  withdrawn:
+    - "*He shakes his head.* Doesn't matter."
+
+- id: kindness_go_on
+  heard:
+    - And then?
+    - keep going
+    - Please continue.
+    - and?
+    - then what
+    - Carry on, I'm with you.
+  leads: true
+  wary:
+    - "*He turns the cup.* Give me a second. It doesn't come in order."
+    - "I tend to run out of road sooner than people expect."
+  warm:
+    - "*He scratches his jaw.* Hang on. I'm not used to being asked for seconds."
+  withdrawn:
+    - "*He watches the corner.* That's all there is."
+
+- id: kindness_why
+  heard:
+    - why is that
+    - But why?
+    - Why do you say that?
+    - why do you think that is
+  wary:
+    - "*He lifts a shoulder.* It's how I'm put together. I've not had much luck with why."
+    - "If I had the reason handy, I'd give it to you."
+  warm:
+    - "I've asked myself. I get about the look you're getting."
+  withdrawn:
+    - "*Flatly.* Just is."
+
+- id: kindness_awkward
+  heard:
+    - This is awkward.
+    - well this is kinda weird
+    - That was an awkward silence.
+    - I feel a bit awkward now.
+    - This conversation isn't going very well.
+    - im making this weird arent i
+    - I'm really messing this up.
+  wary:
+    - "It opened with me on the ground, about. It was never going to be smooth."
+    - "*He nods.* Little bit. I can stand awkward."
+  warm:
+    - "You should see me at a wedding. This is going fine."
+  withdrawn:
+    - "*He checks the road.* Bus'll fix it."
+
+- id: kindness_didnt_answer
+  heard:
+    - You didn't answer my question.
+    - That's not what I asked.
+    - youre avoiding the question
+    - You changed the subject.
+    - You keep dodging.
+    - that doesnt answer it
+    - I think you misheard me.
+  wary:
+    - "*He taps his left ear.* Some I miss and some I duck. Put it another way and we'll see which."
+    - "Could be I went around it. Try me again, shorter."
+  warm:
+    - "Caught me. Ask it plain and I'll do what I can."
+  withdrawn:
+    - "*Without turning.* It's the answer I've got."
+
+- id: kindness_repeating
+  heard:
+    - You keep saying the same thing.
+    - You already said that.
+    - youre repeating yourself
+    - You told me that a minute ago.
+    - Is that all you can say?
+    - why do you keep saying that
+  wary:
+    - "*He rubs his forehead.* Likely so. The needle sticks after a scare."
+    - "I've only got so many words, and I reuse them."
+  warm:
+    - "Comes of talking to a dog. He never complains."
+
+- id: kindness_are_you_listening
+  heard:
+    - Are you even listening to me?
+    - Did you hear what I said?
+    - hello are you there
+    - Are you still with me?
+    - you zoned out for a sec
+    - Where did you go just now?
+  wary:
+    - "*He blinks, and turns his good ear.* Here. Part of me was watching the road."
+    - "I'm with you. I just don't always look it."
+  warm:
+    - "Right here. I wander off a step now and then, but I come back."
+  withdrawn:
+    - "*Not moving.* I can hear you."
+
+- id: kindness_is_this_helping
+  heard:
+    - Is this helping at all?
+    - Am I helping or making it worse?
+    - did that help
+    - Does it help having someone here?
+    - Was that the wrong thing to do?
+    - is any of this useful to you
+  wary:
+    - "*He takes stock.* My hands are steadier than they were. I'll leave it at that."
+    - "Hard to tell from inside. It beats standing here alone with it."
+  warm:
+    - "It is. Don't ask me how, or I'll get self-conscious."
+  withdrawn:
+    - "*He watches the road.* Not right this minute."

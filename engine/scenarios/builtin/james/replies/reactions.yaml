@@ -407,6 +407,11 @@
     - "you should go to the VA"
     - "You really need to talk to someone about this."
     - "get some help man"
+    - "Why don't you just go to therapy?"
+    - "maybe see a doctor about that"
+    - "You ought to join a support group."
+    - "You should call a helpline."
+    - "I think you need a psychiatrist."
   wary:
     - "*He nods wearily.* I've seen the waiting room. Nice fish tank."
     - "I know where they keep the professionals. I was only waiting on a bus."
@@ -452,6 +457,10 @@
     - "you need to settle down"
     - "Stop freaking out."
     - "You're overreacting."
+    - "dude chill lol"
+    - "Take it down a notch."
+    - "relax bro its fine"
+    - "There's no need to panic."
   wary:
     - "*His nostrils flare.* This is me calm. It's taking some work."
     - "If there was a dial, I'd have turned it."
@@ -587,6 +596,10 @@
     - "other people have it worse"
     - "You should be grateful you made it back."
     - "At least you're in one piece."
+    - "It could be worse."
+    - "Count your blessings."
+    - "think of the guys who lost their legs"
+    - "At least you have a job and a roof."
   wary:
     - "*Something crosses his face and is put away.* Yeah. Lucky me."
     - "I know who's got it worse. I don't need reminding."
@@ -603,6 +616,12 @@
     - "Shut up, nobody cares."
     - "What's wrong with you, weirdo?"
     - "Screw you."
+    - "you're an idiot"
+    - "fuck off"
+    - "What a psycho."
+    - "ur so weird"
+    - "I hate you."
+    - "Go away, old man."
   wary:
     - "*He takes that without blinking.* I was just waiting on a bus."
     - "*He nods once.* Hope that did something for you."
@@ -882,6 +901,228 @@
     - "I understand how a door works."
   withdrawn:
     - "*He looks the other way down the street.* Sorry I mentioned it."
+
+- id: react_blunder_gadget
+  quality: [miss]
+  heard:
+    - "You should get noise canceling headphones."
+    - "just wear earplugs"
+    - "Get yourself some earbuds and block it out."
+    - "Why don't you listen to music so you don't hear it?"
+    - "You need a weighted blanket."
+    - "try a white noise machine"
+  wary:
+    - "Then I wouldn't hear what's coming. *He shakes his head.* No, thanks."
+    - "If they sold the fix in a store, I'd get the employee discount."
+  withdrawn:
+    - "*To the road.* I don't need equipment."
+
+- id: react_blunder_coffee
+  quality: [miss]
+  heard:
+    - "Maybe drink less coffee."
+    - "You should cut out the caffeine."
+    - "coffee makes anxiety worse you know"
+    - "Switch to decaf."
+    - "No wonder you're jumpy, drinking that."
+    - "try herbal tea instead"
+  wary:
+    - "*He looks at the sidewalk.* I just cut back by half."
+    - "Gave up drinking and smoking. I'm keeping the coffee."
+  withdrawn:
+    - "*He takes a deliberate sip.*"
+
+- id: react_blunder_service_dog
+  quality: [miss]
+  heard:
+    - "You should get a service dog."
+    - "have you thought about a therapy dog"
+    - "Get a pet, it would help."
+    - "You need an emotional support animal."
+    - "Why don't you get one of those PTSD dogs?"
+    - "a puppy would fix you right up"
+  wary:
+    - "I've got a dog. He's thirteen, and I'm his service animal."
+    - "*He shakes his head.* Position's filled. He's not qualified, but he's got seniority."
+  withdrawn:
+    - "*Shortly.* Got a dog."
+
+- id: react_blunder_get_out
+  quality: [miss]
+  heard:
+    - "You should get out more and meet people."
+    - "You need to make some friends."
+    - "get a hobby"
+    - "Why don't you join a club?"
+    - "You should try volunteering."
+    - "you need a girlfriend"
+    - "Keep yourself busy and you won't think about it."
+  wary:
+    - "*He looks at the shelter, the street, the cup.* This is me out. It's going great."
+    - "I've got a job and a dozen radios. It's not a scheduling problem."
+  withdrawn:
+    - "*Tonelessly.* I'm out plenty."
+
+- id: react_blunder_sleep
+  quality: [miss]
+  heard:
+    - "Get some sleep, man."
+    - "You just need a good night's rest."
+    - "go to bed earlier"
+    - "You should go home and lie down."
+    - "Try a warm bath before bed."
+    - "You need a vacation."
+    - "take some time off and rest"
+  wary:
+    - "Rest. *He nods.* I'll write that on my hand."
+    - "This is my day off. You're looking at the rested version."
+  withdrawn:
+    - "*He doesn't look over.* Sure. Lie down."
+
+- id: react_blunder_move
+  quality: [miss]
+  heard:
+    - "Maybe move somewhere quieter."
+    - "You should live in the country."
+    - "just avoid loud places"
+    - "Why do you stand by a busy road if noise bothers you?"
+    - "You should stay home if you're like this."
+    - "take a taxi next time"
+  wary:
+    - "They've got trucks everywhere. I checked."
+    - "*He points at the sign.* This is where they put the bus."
+  withdrawn:
+    - "*He stays exactly where he is.*"
+
+- id: react_blunder_ignore_it
+  quality: [miss]
+  heard:
+    - "Just ignore it."
+    - "Don't think about it so much."
+    - "try to forget about it"
+    - "You're overthinking it."
+    - "Put it out of your mind."
+    - "dont let it get to you"
+    - "Stop dwelling on it."
+  wary:
+    - "I wasn't thinking. Thinking showed up about a minute late."
+    - "*He nods.* I leave it alone fine. It's not mutual."
+  withdrawn:
+    - "*Through his nose.* Wish I'd thought of that."
+
+- id: react_blunder_everyone
+  quality: [miss]
+  heard:
+    - "Everyone gets scared sometimes."
+    - "We all have problems."
+    - "everybody has bad days"
+    - "Everyone's stressed these days."
+    - "We've all got a bit of trauma."
+    - "it happens to everyone no big deal"
+    - "You're not the only one with issues."
+  wary:
+    - "*He looks along the street.* Didn't see anybody else down here with me."
+    - "I expect they do. I wasn't claiming a record."
+  withdrawn:
+    - "*Flatly.* Good for everybody."
+
+- id: react_blunder_life_goes_on
+  quality: [miss]
+  heard:
+    - "Life goes on."
+    - "It is what it is."
+    - "thats life"
+    - "One day at a time, right?"
+    - "Tomorrow's another day."
+    - "Hang in there."
+    - "Life is hard, what can you do."
+    - "you got this"
+  wary:
+    - "*He nods at nothing.* We had that one on the break room wall."
+    - "That's how I've been doing it. Hadn't heard there was another way."
+  withdrawn:
+    - "*He lets it blow past with the leaves.*"
+
+- id: react_blunder_sensitive
+  quality: [miss]
+  heard:
+    - "You're too sensitive."
+    - "Don't be so dramatic."
+    - "why are you so touchy"
+    - "Can't you take a joke?"
+    - "Lighten up."
+    - "no need to get defensive"
+    - "You're making a big deal out of nothing."
+  wary:
+    - "*His jaw sets.* I didn't pick the setting."
+    - "I was aiming for no fuss at all. You brought it up."
+  withdrawn:
+    - "*He turns his collar up.* Then don't watch."
+
+- id: react_blunder_looks
+  quality: [miss]
+  heard:
+    - "You look terrible."
+    - "You look like a mess."
+    - "you look like crap dude"
+    - "People are staring at you."
+    - "You're making a scene."
+    - "You're acting really weird."
+    - "thats so embarrassing for you"
+  wary:
+    - "*He pulls the jacket straight.* I know how it looks. I was there."
+    - "Thanks. I'd been hoping nobody would mention it."
+  withdrawn:
+    - "*He turns his face to the shelter wall.*"
+
+- id: react_blunder_rude
+  quality: [miss]
+  heard:
+    - "Why are you being so rude?"
+    - "You don't have to be a jerk about it."
+    - "whats your problem"
+    - "You could at least say thank you."
+    - "Wow, somebody's grumpy."
+    - "youre so hard to talk to"
+    - "Don't take it out on me."
+  wary:
+    - "*He breathes out.* I'm using what manners I've got to stay standing."
+    - "I didn't come out today to be good company."
+  withdrawn:
+    - "*Low.* Nobody's making you talk to me."
+
+- id: react_blunder_give_up
+  quality: [miss]
+  heard:
+    - "Fine, whatever."
+    - "I give up."
+    - "forget it then, be that way"
+    - "Suit yourself, I tried."
+    - "This is pointless."
+    - "this conversation is boring"
+    - "There's no helping you."
+    - "why do i even bother"
+  wary:
+    - "*He nods as if he had been expecting it.* That's usually about where it goes."
+    - "Nobody signed you up. It's all right."
+  withdrawn:
+    - "*He watches the corner.* Suits me."
+
+- id: react_blunder_no_sense
+  quality: [miss]
+  heard:
+    - "You're not making any sense."
+    - "What are you even talking about?"
+    - "that makes no sense dude"
+    - "You're rambling."
+    - "Get to the point."
+    - "speak normally"
+    - "What a stupid thing to say."
+  wary:
+    - "*He shuts his mouth, and nods.* Made sense on the way out."
+    - "That's why I keep it short, generally."
+  withdrawn:
+    - "*Barely.* Forget I spoke."
 
 # Any other miss
 - id: react_miss
