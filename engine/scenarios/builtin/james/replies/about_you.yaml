@@ -72,6 +72,10 @@
     - i work in healthcare
     - I'm a physical therapist.
     - I'm a pharmacist.
+    - I'm an ER nurse, just off a twelve hour shift.
+    - i'm a CNA at a nursing home
+    - I was a nurse for thirty years.
+    - I work as a home health aide.
   wary:
     - "*He puts the wet hand a little behind him.* Then you've seen enough patients for one day."
     - "Looking after people. That's a long shift, whatever the clock says."
@@ -350,6 +354,10 @@
     - They fired me last week.
     - I've been looking for work for months.
     - cant find a job anywhere
+    - I've sent out fifty applications and heard nothing.
+    - the plant closed and they let us all go
+    - I got let go this morning.
+    - I am without job since three months
   wary:
     - "*He lowers the cup.* Sorry. That's a rotten spot to be in."
     - "That's hard. The days get long with nowhere to be."
@@ -366,6 +374,10 @@
     - I'm so burned out at work.
     - I want to quit my job.
     - work has been miserable lately
+    - My job is sucking the life out of me.
+    - i dread going in to work every morning
+    - My manager micromanages everything I do.
+    - work has been really stressful
   wary:
     - "That's a lot of the week to spend gritting your teeth."
     - "*He grunts.* A bad outfit wears you down faster than hard work does."
@@ -395,6 +407,10 @@
     - Work was crazy today.
     - my boss kept me late
     - I only just clocked out.
+    - just came off a 12 hour shift
+    - I worked a double today.
+    - I've been on my feet at work since seven.
+    - I finish my work now and go to home
   wary:
     - "*He tips the cup a half inch your way.* It's done now, anyhow."
     - "And then they make you wait for the ride."
@@ -513,6 +529,208 @@
   warm:
     - "*He raises what's left of the coffee.* Here's to it. I'd have saved more if I'd known."
 
+- id: about_you_overworked
+  heard:
+    - We're always short staffed.
+    - I didn't get a break all day.
+    - i work two jobs
+    - They keep piling more work on me.
+    - I've been doing sixty hour weeks.
+    - i havent had a day off in weeks
+    - I work so much I'm never home.
+    - Juggling work and school is wearing me out.
+    - They make us do overtime because nobody shows up.
+  wary:
+    - "That's more load than one person's rated for."
+    - "*He shakes his head.* Keep up with it, and all you get is more."
+  warm:
+    - "Run a machine like that and somebody'd get written up. I'm sorry it's you they're running."
+  withdrawn:
+    - "*Eyes on the road.* Lot of hours."
+
+- id: about_you_chewed_out
+  heard:
+    - My boss yelled at me today.
+    - I got chewed out in front of the whole team.
+    - a customer screamed at me
+    - Some customer was really rude to me earlier.
+    - my manager humiliated me in a meeting
+    - I got blamed for something I didn't do.
+    - A patient's family shouted at me this morning.
+    - my teacher embarrassed me in front of the class
+  wary:
+    - "*His mouth tightens.* And you had to stand there and take it. Sorry."
+    - "That rings in your ears a good while after."
+  warm:
+    - "I've been hollered at by professionals. It never once made me better at anything. I'm sorry you got that."
+  withdrawn:
+    - "*Shortly.* No call for that."
+
+- id: about_you_work_mistake
+  heard:
+    - I made a mistake at work.
+    - i really screwed up on the job today
+    - I sent the wrong file to a client.
+    - I messed up an order and it cost us money.
+    - I gave a patient the wrong dose.
+    - i forgot something important and let the team down
+    - I keep making stupid errors at my job.
+  wary:
+    - "*He winces.* That's a sick feeling. It rides home with you."
+    - "Sorry. You never get to replay the hundred you did right."
+  warm:
+    - "I put a fork through a pallet of paint once. Still think about it. The ones it bothers are generally the ones worth keeping."
+  withdrawn:
+    - "*A small shrug.* Happens to people."
+
+- id: about_you_job_at_risk
+  heard:
+    - I think I'm about to get fired.
+    - They're talking about layoffs at my company.
+    - i might lose my job
+    - They cut my hours.
+    - My contract ends next month and they haven't renewed it.
+    - im on my last warning at work
+    - I'm scared they're going to let me go.
+  wary:
+    - "That's a bad thing to have hanging over you. Rent doesn't wait to see."
+    - "*He frowns.* And you still have to show up and look cheerful."
+  warm:
+    - "I'm sorry. Somebody in an office takes their time, and you get to do the worrying."
+  withdrawn:
+    - "*Low.* Hope it holds."
+
+- id: about_you_quit_job
+  heard:
+    - I quit my job today.
+    - i just handed in my notice
+    - Today was my last day at work.
+    - I walked out on my job last week.
+    - I finally resigned.
+    - i left my job to do something else
+  wary:
+    - "*His eyebrows go up.* Well. That's a door shut. Hope the next one's better."
+    - "That takes some nerve. Must feel strange, after."
+  warm:
+    - "First morning you don't have to go in, you'll wake up on time anyhow. I hope it turns out a good trade."
+  withdrawn:
+    - "*A glance.* Big step."
+
+- id: about_you_lost_patient
+  heard:
+    - We lost a patient today.
+    - One of my patients died on my shift.
+    - a resident i looked after passed away this morning
+    - I had to tell a family their father didn't make it.
+    - We did CPR for forty minutes and couldn't save him.
+    - i had a really bad call at work, a child
+    - I see a lot of people die in my job.
+  wary:
+    - "*He lowers the cup.* I'm sorry. And then they expect you to finish the shift."
+    - "Sorry. That doesn't come off with the work clothes."
+  warm:
+    - "*He turns from the road.* I'm sorry. They had somebody there who minded. I can see that from here."
+  withdrawn:
+    - "*Quietly.* Hard shift. Sorry."
+
+- id: about_you_wrong_career
+  heard:
+    - I wonder if I chose the wrong career.
+    - I'm not sure I'm cut out for this job.
+    - im thinking about changing careers
+    - I don't know how much longer I can stay in nursing.
+    - I feel like a fraud at work.
+    - maybe i picked the wrong major
+    - I used to love my work and now I just don't.
+  wary:
+    - "That's a hard thing to wonder, after all you've put in."
+    - "*He nods slowly.* Tough to tell if it's the wrong road or just a bad stretch."
+  warm:
+    - "I left a line of work I'd given eleven years. Wondered a long time first. The wondering's no crime."
+  withdrawn:
+    - "*Eyes front.* You'd know best."
+
+- id: about_you_job_remote
+  heard:
+    - I work from home.
+    - im remote so i barely leave the house
+    - I've been cooped up indoors all day.
+    - I sit on video calls in my bedroom all day.
+    - This is the first time I've been outside today.
+    - I do my job online.
+  wary:
+    - "And you came out for air and got Alder Street."
+    - "*He nods.* Same four walls all day. They do move in on you."
+  warm:
+    - "Well, this is outdoors. It's not always so loud."
+  withdrawn:
+    - "*A grunt.* Stays warm, anyhow."
+
+- id: about_you_volunteer
+  heard:
+    - I volunteer at the food bank.
+    - i help out at the animal shelter on weekends
+    - I do some volunteer work.
+    - I serve meals at a soup kitchen.
+    - I read to kids at the library as a volunteer.
+    - i help with charity stuff at my church
+  wary:
+    - "*He nods.* Showing up when nobody's paying. That's decent."
+    - "Good. Those places run on about six people."
+  warm:
+    - "That fits, somehow. You didn't have to talk to me, either."
+  withdrawn:
+    - "*A nod.* Somebody should."
+
+- id: about_you_job_veterans
+  heard:
+    - I work at the VA.
+    - I work with veterans.
+    - i volunteer with a veterans charity
+    - A lot of my patients are vets.
+    - I'm doing my placement at the veterans hospital.
+    - i used to help vets with their paperwork
+  wary:
+    - "*A sidelong look.* Then you've met a few of me. I'm not on the list today."
+    - "Huh. We're not the easiest customers."
+  warm:
+    - "Then you've heard \"I'm fine\" in every accent there is. Good of you to stick with it."
+  withdrawn:
+    - "*His jaw sets.* I'm not a case."
+
+- id: about_you_first_day
+  heard:
+    - It was my first day at work today.
+    - I'm still new at my job and I don't know what I'm doing.
+    - im nervous about starting my new job
+    - I'm a new grad and it's overwhelming.
+    - I just started my internship.
+    - i start my first placement next week
+    - I'm still in training at work.
+  wary:
+    - "Being the new one wears you out. You don't even know where they keep the tape."
+    - "*He nods.* Everybody there was new once. They just don't admit it."
+  warm:
+    - "I broke in a lot of new people. The nervous ones turned out best. They asked."
+  withdrawn:
+    - "*Shortly.* Takes a while."
+
+- id: about_you_used_to_work
+  heard:
+    - I used to be a teacher.
+    - I worked at the mill for thirty years.
+    - i was a bus driver before i retired
+    - I was a secretary all my working life.
+    - Back in my day I worked on the railroad.
+    - i used to work in a factory
+  wary:
+    - "*He nods.* That stays in a person, whatever they do after."
+    - "Honest work. I expect you still notice when somebody does it wrong."
+  warm:
+    - "Funny how you never quite clock out of an old job. I still fold my socks the Army's way."
+  withdrawn:
+    - "*A slight nod.* That so."
+
 # School
 - id: about_you_studies
   heard:
@@ -523,6 +741,10 @@
     - i go to the university here
     - I'm in grad school.
     - im taking night classes
+    - I've had classes all day.
+    - just coming from a lecture
+    - I'm a sophomore at the community college.
+    - I went back to school this year.
   wary:
     - "*He nods at the curb.* Lot of sitting and reading, I hear. What are you studying?"
     - "School. I wasn't built for it. What's your subject?"
@@ -694,6 +916,10 @@
     - I didn't pass.
     - they turned down my application
     - I'm failing a class.
+    - I got passed over for promotion.
+    - they gave the promotion to somebody else
+    - failed my driving test again
+    - I got a D on my chemistry midterm.
   wary:
     - "*He winces.* Sorry. That stings."
     - "That's a rotten thing to carry to a bus stop."
@@ -708,11 +934,134 @@
     - I have to give a presentation tomorrow.
     - I'm so behind on my project.
     - i have so much work to do
+    - My thesis is due in two weeks and I've barely started.
+    - i have three essays due this week
+    - I'm swamped with assignments.
   wary:
     - "And here's the 14, eating your time."
     - "*He nods.* Hard to stand still with that hanging over you."
   warm:
     - "Well, not a thing you can do about it from here. Call it a break, courtesy of the bus company."
+
+- id: about_you_high_school
+  heard:
+    - I'm in high school.
+    - im in 10th grade
+    - I'm a junior in high school.
+    - just got out of school, waiting for my bus home
+    - I'm still in middle school.
+    - i graduate high school in may
+  wary:
+    - "*He nods.* Long days, those. And you don't get paid."
+    - "School. I mostly remember the clock."
+  warm:
+    - "Shop class got me through it. I hope you've got one hour in the day like that."
+  withdrawn:
+    - "*A glance.* School, huh."
+
+- id: about_you_hate_school
+  heard:
+    - I hate school.
+    - school is so boring
+    - ugh school was the worst today
+    - My teachers are awful.
+    - I'm so sick of classes.
+    - college is stressing me out
+    - i suck at math
+    - My grades are terrible this semester.
+  wary:
+    - "*He nods.* And you can't even put in your notice."
+    - "It's a lot of sitting still and getting marked. I didn't shine at it."
+  warm:
+    - "I spent most of it looking out the window. It does end. Nobody's asked me my grades in twenty years."
+  withdrawn:
+    - "*A grunt.* Never cared for it."
+
+- id: about_you_in_trouble
+  heard:
+    - I got detention.
+    - i got suspended from school
+    - I'm grounded for a month.
+    - my mom's gonna be so mad about my report card
+    - I got caught skipping class.
+    - my parents took my phone away
+    - My dad will flip when he finds out.
+    - I'm in so much trouble when I get home.
+  wary:
+    - "*He winces.* Then maybe you're in no rush for this bus."
+    - "In the doghouse, then. It's a long way home from there."
+  warm:
+    - "My mother ran the school cafeteria. She knew before I'd finished doing it. It blew over, most times."
+  withdrawn:
+    - "*Eyes on the road.* It'll blow over."
+
+- id: about_you_bullied
+  heard:
+    - I get bullied at school.
+    - these kids keep picking on me
+    - People make fun of me all the time.
+    - some girls are spreading rumors about me
+    - I was bullied a lot growing up.
+    - A guy at work keeps harassing me.
+    - everyone laughs at me in class
+  wary:
+    - "*His face hardens, not at you.* That's not right. I'm sorry."
+    - "That's a rotten thing to have to walk in to. It's on them, not you."
+  warm:
+    - "*He turns from the road.* I never stood for that in my squad. I hope somebody in charge knows. You shouldn't have to handle it by yourself."
+  withdrawn:
+    - "*Low.* Nobody should get that."
+
+- id: about_you_pressure
+  heard:
+    - My parents put so much pressure on me.
+    - my mom wants me to be a doctor but i dont
+    - Nothing I do is good enough for my dad.
+    - They keep comparing me to my sister.
+    - I'm scared of letting my family down.
+    - my parents are super strict
+    - everyone expects so much of me
+    - my parents never listen to me
+  wary:
+    - "That's heavy, carrying somebody else's idea of you."
+    - "*He nods slowly.* Hard to hit a mark other people keep moving."
+  warm:
+    - "Well, I've got no plans for you at all. You can just stand here."
+  withdrawn:
+    - "*Briefly.* That wears."
+
+- id: about_you_dropped_out
+  heard:
+    - I dropped out of college.
+    - i never finished high school
+    - I had to leave school.
+    - I'm thinking about dropping out.
+    - I'm taking a semester off.
+    - college wasnt for me
+  wary:
+    - "*He shrugs.* You'll get no speech from me. I lasted half a semester."
+    - "School's one road. It isn't the only one that goes anywhere."
+  warm:
+    - "People hear that and think they know something about you. They don't know much."
+  withdrawn:
+    - "*Flatly.* Didn't finish either."
+
+- id: about_you_no_direction
+  heard:
+    - I have no idea what to do with my life.
+    - i dont know what i want to do after graduation
+    - I feel so lost about my future.
+    - Everyone else seems to have it figured out.
+    - i feel like im behind everyone my age
+    - All my friends have careers and houses and I have nothing.
+    - I'm thirty and still don't have a plan.
+  wary:
+    - "Most people are guessing. Some just guess in nicer shoes."
+    - "*He nods.* That's an uneasy place to stand. It's more crowded than it looks."
+  warm:
+    - "I was changing oil with no plan at all. Can't say I've got one now. It bothers me less than it did."
+  withdrawn:
+    - "*A shrug.* Who does know."
 
 # Getting places
 - id: about_you_going_to
@@ -871,6 +1220,38 @@
   warm:
     - "Only time they're ever prompt is when you're half a block away."
 
+- id: about_you_gave_up_driving
+  heard:
+    - I had to give up driving.
+    - They took my license because of my eyesight.
+    - my doctor says i cant drive anymore
+    - My kids took away my car keys.
+    - I lost my license last year.
+    - I don't drive now, my eyes are too bad.
+  wary:
+    - "*He nods.* That's a lot to hand over. Everything's on somebody else's clock after."
+    - "Sorry. It makes the town a good deal bigger."
+  warm:
+    - "I'm sorry. It's not the car so much. It's going when you feel like it."
+  withdrawn:
+    - "*Shortly.* That's a loss."
+
+- id: about_you_picking_up
+  heard:
+    - I have to get my son from daycare.
+    - I'm collecting my daughter from practice.
+    - gotta pick up my little brother from school
+    - The babysitter leaves at six.
+    - I need to get home and make dinner for the kids.
+    - my kids are waiting for me at home
+  wary:
+    - "*He checks the corner for you.* Somebody small waiting, and no bus. That's a bad mix."
+    - "Then I hope it hurries. They don't care whose fault it was."
+  warm:
+    - "When it comes, you get on first. You've got somebody watching a door."
+  withdrawn:
+    - "*Eyes on the corner.* It'll come."
+
 # Home and family
 - id: about_you_kids
   heard:
@@ -882,6 +1263,9 @@
     - my kids keep me busy
     - I'm a single mom.
     - I stay home with my children.
+    - I've got three boys, all under ten.
+    - My daughter is twelve.
+    - i have a five year old
   wary:
     - "*He nods.* Raising somebody. That's no small thing."
     - "That's a full-time post, right there."
@@ -967,6 +1351,9 @@
     - I'm visiting my grandma.
     - I live with my parents.
     - I'm close with my brother.
+    - I have two sisters and a brother.
+    - My mom raised us by herself.
+    - my grandma is my favorite person
   wary:
     - "Good to have people."
     - "*He nods slowly.* Family. That's something to hang on to."
@@ -1010,6 +1397,10 @@
     - I had a big argument with my wife.
     - i fell out with my best friend
     - Things are tense at home.
+    - I haven't spoken to my father in five years.
+    - my brother and i had a huge falling out
+    - My mom and I argue constantly.
+    - I'm estranged from my family.
   wary:
     - "*He looks at the curb.* Sorry. It's worse when it's somebody close."
     - "That kind follows you around all day."
@@ -1055,6 +1446,10 @@
     - My wife left me.
     - we split up last month
     - I'm divorced myself.
+    - We were together four years and she just ended it.
+    - i still miss my ex
+    - My fiance called off the wedding.
+    - my divorce was finalized last week
   wary:
     - "*He lowers the cup.* Sorry. That's a hard one, however it goes."
     - "I'm sorry. That takes a while to quit hurting."
@@ -1227,6 +1622,11 @@
     - I was born in Mexico.
     - I grew up on a farm out west.
     - I moved to this country five years ago.
+    - I am from Ukraine, two years I live here.
+    - i come from the philippines
+    - I'm from Nigeria originally.
+    - I am international student from China.
+    - My family came here from Guatemala.
   wary:
     - "*He nods.* And you wound up on Alder Street."
     - "That's a ways from here. I only came two hours."
@@ -1241,6 +1641,10 @@
     - My family is all far away.
     - I haven't been home in years.
     - i miss my friends from home
+    - My mother is still back in my country.
+    - my wife and children are still over there
+    - I have not seen my parents since I came here.
+    - I miss the food from my country.
   wary:
     - "*He nods.* That one sneaks up on you."
     - "It's hard, being a long way from your people."
@@ -1302,6 +1706,272 @@
     - "Well. Many happy returns."
   warm:
     - "Happy birthday. I'd sing, but you've been through enough noise."
+
+- id: about_you_parents_splitting
+  heard:
+    - My parents are splitting up.
+    - my mom and dad are getting a divorce
+    - My parents fight all the time.
+    - my dad moved out last month
+    - My folks divorced when I was little.
+    - i go back and forth between my moms and my dads
+    - My dad walked out on us.
+  wary:
+    - "*He looks at the curb.* Sorry. You didn't get a vote, and you get the bill."
+    - "That's hard. It's your house too."
+  warm:
+    - "*He takes a moment.* I'm sorry. Whatever went wrong there, it was between the two of them. None of it's yours."
+  withdrawn:
+    - "*Low.* Sorry. That's rough on a kid."
+
+- id: about_you_teenager
+  heard:
+    - My teenager won't talk to me.
+    - my son just stays in his room all day
+    - I have a fifteen year old and she hates me right now.
+    - My daughter and I fight about everything.
+    - my kid keeps getting in trouble at school
+    - I'm worried about my son, he's running with a bad crowd.
+    - I can't get through to my boy anymore.
+  wary:
+    - "*He nods slowly.* Hard, being that close and locked out."
+    - "That's a worry you don't get to set down."
+  warm:
+    - "I gave my folks about four words a year, at that age. I heard everything they said, though."
+  withdrawn:
+    - "*Eyes front.* That's a worry."
+
+- id: about_you_toddler
+  heard:
+    - My toddler has tantrums all day.
+    - my two year old is a handful
+    - The kids are driving me up the wall.
+    - My little one had a meltdown in the store.
+    - i never get a minute to myself with the kids
+    - We're potty training and it's chaos.
+    - my kids wont go to bed
+  wary:
+    - "Small, loud, and no reasoning with them. I had officers like that."
+    - "*He nods.* Then this is likely the most peace you've had today."
+  warm:
+    - "Take your few minutes. Nobody here's going to need a snack opened."
+  withdrawn:
+    - "*A grunt.* Handful."
+
+- id: about_you_parent_guilt
+  heard:
+    - I feel like a bad mom.
+    - I'm a terrible father sometimes.
+    - i yelled at my kid this morning and feel horrible
+    - I missed my son's game because of work.
+    - I don't spend enough time with my children.
+    - i worry im messing my kids up
+    - I lost my temper with my daughter.
+  wary:
+    - "*He looks into the cup.* That kind sits on your chest. Sorry."
+    - "The ones who don't care aren't standing at a bus stop going over it."
+  warm:
+    - "*He is slow to answer.* I'm nobody's judge. Sounds to me like somebody who's thinking about their kid."
+  withdrawn:
+    - "*Quietly.* Not easy, that."
+
+- id: about_you_proud_of_kid
+  heard:
+    - My daughter just got into college.
+    - my son made the team
+    - I'm so proud of my kids.
+    - My granddaughter graduated last week.
+    - my baby took her first steps
+    - My boy got straight A's.
+    - my son just got his first job
+  wary:
+    - "*He lifts the cup an inch.* Well, good for them. And whoever got them there."
+    - "That's worth telling a stranger."
+  warm:
+    - "*His face eases.* Go ahead and brag. It's the best thing I've heard out here today."
+  withdrawn:
+    - "*A nod.* Good for them."
+
+- id: about_you_kids_far
+  heard:
+    - My children live far away and never call.
+    - my son hardly ever visits
+    - The kids are all grown and gone.
+    - My youngest just left for college.
+    - I don't get to see my grandchildren much.
+    - My daughter's too busy to phone these days.
+    - nobody comes to see me anymore
+  wary:
+    - "*He nods slowly.* You do all that raising, and the prize is a quiet phone."
+    - "That's a lot of missing to do. Sorry."
+  warm:
+    - "I'm sorry. I call my folks about once a month. You've got me thinking that's not much."
+  withdrawn:
+    - "*Low.* That gets quiet."
+
+- id: about_you_marriage_trouble
+  heard:
+    - My marriage is falling apart.
+    - me and my girlfriend keep fighting
+    - My husband and I barely speak anymore.
+    - I think my wife wants to leave.
+    - things arent good with my boyfriend
+    - We've been going through a rough patch.
+    - My partner doesn't understand me.
+  wary:
+    - "*He looks at the curb.* Sorry. Makes it hard to want the bus to come."
+    - "That's a lonesome thing, with somebody right there in the room."
+  warm:
+    - "I'm sorry. I've got no fix for that one. I wish I did."
+  withdrawn:
+    - "*Briefly.* Sorry. That's wearing."
+
+- id: about_you_cheated
+  heard:
+    - He cheated on me.
+    - I found out my wife is having an affair.
+    - my girlfriend was seeing someone else behind my back
+    - My best friend betrayed me.
+    - i caught my boyfriend lying to me
+    - She left me for my friend.
+  wary:
+    - "*He lets out a breath.* That's a low blow. I'm sorry."
+    - "Sorry. That makes you go back and check everything."
+  warm:
+    - "*He shakes his head.* You trusted somebody. That part wasn't the mistake."
+  withdrawn:
+    - "*Low.* That's rotten."
+
+- id: about_you_ex
+  heard:
+    - My ex keeps texting me.
+    - i ran into my ex today
+    - My ex wants to get back together.
+    - my ex is already dating someone new
+    - I can't stop checking my ex's profile.
+    - I have to see my ex tonight.
+  wary:
+    - "*He winces.* Just when it had started to scab."
+    - "That'll stir things up."
+  warm:
+    - "Funny how somebody can move out and still take up room."
+  withdrawn:
+    - "*A grunt.* Messy."
+
+- id: about_you_crush
+  heard:
+    - There's a girl I like.
+    - i have a crush on a guy in my class
+    - I like someone at work but I'm too scared to say it.
+    - I think I'm in love with my best friend.
+    - theres this boy and idk if he likes me back
+    - She hasn't texted me back yet.
+  wary:
+    - "*One eyebrow lifts.* That's a miserable, pleasant way to be."
+    - "Ah. Hard to think about much else, I expect."
+  warm:
+    - "*He almost smiles.* Well, I hope they're somewhere right now, boring a stranger about you."
+  withdrawn:
+    - "*Eyes on the road.* Luck with it."
+
+- id: about_you_friend_trouble
+  heard:
+    - My friends left me out again.
+    - my best friend stopped talking to me
+    - I had a fight with my friend.
+    - My friends and I have drifted apart.
+    - i wasnt invited to the party
+    - My best friend moved away.
+    - i got ghosted
+  wary:
+    - "Sorry. People act like that's a small thing. It isn't."
+    - "*He nods.* That leaves a hole in the week."
+  warm:
+    - "That stings a long while. Their loss, from what I've seen."
+  withdrawn:
+    - "*Briefly.* That stings."
+
+- id: about_you_immigration
+  heard:
+    - I am waiting for my visa.
+    - My green card is taking forever.
+    - i have immigration interview next month
+    - I'm scared my papers won't be renewed.
+    - We applied for asylum and still no answer.
+    - my work permit has not come yet
+  wary:
+    - "Your whole life in somebody's in-tray. That's hard waiting."
+    - "*He shakes his head.* Government paper. I hope yours comes through."
+  warm:
+    - "I've waited on the government, with a lot less riding on it. I hope it's good news, and soon."
+  withdrawn:
+    - "*Shortly.* Hope it comes."
+
+- id: about_you_starting_over_here
+  heard:
+    - In my country I was a doctor, here I drive taxi.
+    - I was engineer at home but here I wash dishes.
+    - my degree doesnt count in this country
+    - I had to start from zero when I came here.
+    - Everything is so different here from my country.
+    - People here treat me different because of my accent.
+    - it is hard to be foreigner here
+  wary:
+    - "That's a lot to leave at a border. And nobody here can see it."
+    - "*He looks at you properly.* Starting over in somebody else's language. I couldn't do it."
+  warm:
+    - "People see the one thing and think that's all of you. I'm glad to know the rest."
+  withdrawn:
+    - "*A slow nod.* Long way to come."
+
+- id: about_you_supporting_family
+  heard:
+    - I send money home to my family.
+    - I'm the only one earning in our house.
+    - i help my mom pay the bills
+    - Everyone in my family depends on me.
+    - I'm basically raising my little brothers.
+    - I always have to be the strong one.
+  wary:
+    - "That's a lot of people riding on one set of tires."
+    - "*He nods.* And I bet you tell them it's no trouble."
+  warm:
+    - "I hope one of them asks how you're holding up, now and then."
+  withdrawn:
+    - "*A nod.* Big load."
+
+- id: about_you_losing_home
+  heard:
+    - I'm getting evicted.
+    - I might lose my apartment.
+    - i'm sleeping on a friend's couch right now
+    - I'm staying at a shelter.
+    - We can't make rent and have nowhere to go.
+    - i was homeless for a while
+    - Our house burned down.
+  wary:
+    - "*He lowers the cup.* I'm sorry. Everything's harder without a door of your own."
+    - "That's about as serious as it gets. Sorry."
+  warm:
+    - "*He turns from the road.* I'm sorry. A person ought to know where they're sleeping. And here you are asking after me."
+  withdrawn:
+    - "*Low.* That's bad. Sorry."
+
+- id: about_you_care_home
+  heard:
+    - My daughter wants to put me in a home.
+    - They say I shouldn't live on my own anymore.
+    - my kids want me to sell the house and go to assisted living
+    - We had to move my mother into a nursing home.
+    - I'm visiting my husband at the care home.
+    - we're looking at homes for my dad
+  wary:
+    - "*He nods slowly.* That's a hard one, from either side of it."
+    - "A whole house down to one room. Nobody takes that easy."
+  warm:
+    - "I'm sorry. Everybody means well, and it still hurts like anything."
+  withdrawn:
+    - "*Quietly.* Hard thing to face."
 
 # Animals
 - id: about_you_dog
@@ -1483,6 +2153,10 @@
     - It's been a long week for me.
     - I'm pretty stressed lately.
     - my day kinda sucked
+    - ugh what a day ive had
+    - Everything that could go wrong today did.
+    - It's been one of those days for me.
+    - This has been the worst year of my life.
   wary:
     - "Sorry to hear it. Seems to be going around."
     - "*He lifts the cup slightly, one wreck to another.* Well. Nobody needs anything from you at this stop."
@@ -1628,6 +2302,9 @@
     - I'm waiting on some test results from my doctor.
     - I just came from the clinic.
     - i have to get blood work done
+    - I'm on my way to pick up my prescription.
+    - I've got physical therapy at six.
+    - just been to the eye doctor
   wary:
     - "*He nods.* Nobody's idea of a good time. Hope it's nothing much."
     - "That's mostly waiting, too. Hope it comes out all right."
@@ -1644,6 +2321,10 @@
     - My father had a stroke.
     - my kid has been very ill
     - My friend is in intensive care.
+    - My mother is in hospice.
+    - my dad is dying
+    - The doctors say my grandpa doesn't have long.
+    - my sister was in a bad accident
   wary:
     - "*He lowers the cup.* I'm sorry. That's hard, and not much you can do with your hands."
     - "Sorry to hear that. It's with you all day, a thing like that."
@@ -1716,6 +2397,10 @@
     - I'm drowning in debt.
     - I'm living paycheck to paycheck.
     - payday cant come soon enough
+    - My student loans are killing me.
+    - i have like twelve dollars till friday
+    - The medical bills keep piling up.
+    - I can barely afford groceries.
   wary:
     - "*He nods.* That's a tiring way to live. Always doing the math."
     - "Sorry. It gets into everything, being short."
@@ -1764,6 +2449,92 @@
     - "That's about my speed."
   warm:
     - "That's a good plan. Hard for anybody to cancel on you."
+
+- id: about_you_ordinary_day
+  heard:
+    - My day was okay, just classes and stuff.
+    - Nothing special today, work and errands.
+    - pretty normal day for me
+    - I spent the afternoon at the library.
+    - My day's been kind of boring.
+    - same old same old for me
+    - I didn't do much today.
+  wary:
+    - "*He nods.* Nothing wrong with a day that just goes by."
+    - "A plain one, then. Up until the truck."
+  warm:
+    - "I'm a great admirer of a dull day. I'd take them by the case."
+  withdrawn:
+    - "*A grunt.* A day, then."
+
+- id: about_you_mishap
+  heard:
+    - I spilled coffee all over myself this morning too.
+    - I overslept and was late for everything.
+    - i tripped on the stairs in front of everybody
+    - I burned my breakfast and stepped in a puddle.
+    - I'm so clumsy, I drop things all the time.
+    - i forgot my lunch at home
+    - I got a parking ticket today.
+  wary:
+    - "*He looks at his wet cuff.* You're in the right company."
+    - "Some days have it in for you from the start."
+  warm:
+    - "Between the two of us we'd make one person who could get through a Tuesday."
+  withdrawn:
+    - "*Flatly.* It happens."
+
+- id: about_you_overwhelmed
+  heard:
+    - I have so much on my plate right now.
+    - im so overwhelmed
+    - I've got a lot going on in my life.
+    - I can't switch my brain off.
+    - I worry about everything.
+    - I overthink all the time.
+    - Everything's piling up on me at once.
+    - i've been going through some stuff too
+  wary:
+    - "*He nods.* And it never lines up and comes one at a time."
+    - "That's tiring, even standing still."
+  warm:
+    - "Well, none of it can get at you till the bus comes. That's the one good thing about this stop."
+  withdrawn:
+    - "*Eyes front.* Lot to carry."
+
+- id: about_you_getting_old
+  heard:
+    - I'm not as young as I used to be.
+    - At my age everything aches.
+    - I'm slow on my feet these days.
+    - I had my hip replaced.
+    - My memory isn't what it was.
+    - My arthritis is bad in this cold.
+    - getting old is no fun
+    - I'm a bit deaf, dear, my hearing aid is playing up.
+  wary:
+    - "*He nods.* The parts wear. I've got a knee and an ear gone ahead of me."
+    - "And you still beat the bus here."
+  warm:
+    - "Take your time when it comes. I'll see the driver waits."
+  withdrawn:
+    - "*A nod at the bench.* Seat's there."
+
+- id: about_you_crying
+  heard:
+    - I cried at work today.
+    - i was crying in the bathroom earlier
+    - I've been crying all afternoon.
+    - Sorry, I'm getting a bit teary.
+    - I broke down in my car this morning.
+    - i feel like im about to cry
+  wary:
+    - "*He looks at the road, to give you room.* No harm in that. It has to go somewhere."
+    - "Sorry. That's a day that got to be too much."
+  warm:
+    - "You saw me hit the deck over a truck. You won't get any remarks from me."
+  withdrawn:
+    - "*Low.* No shame in it."
 
 # Pastimes
 - id: about_you_cooking
@@ -2152,6 +2923,12 @@
     - I come from a military family.
     - my best friend is a veteran
     - My uncle was a Marine.
+    - My father did twenty years in the Air Force.
+    - My grandfather fought in Korea.
+    - my mom was an army medic
+    - My late husband was in the Navy.
+    - my cousin did a tour in iraq
+    - My boyfriend used to be in the Marines.
   wary:
     - "*He gives you a second look.* Then you've been around it some."
     - "Huh. The people close to it do their own kind of time."
@@ -2166,6 +2943,9 @@
     - My daughter leaves for basic training soon.
     - My wife is on deployment.
     - my best friend just enlisted
+    - I worry every day about my son overseas.
+    - my boyfriend deploys in january
+    - We haven't heard from my sister since she deployed.
   wary:
     - "*He looks at you properly.* Then you're doing the waiting. That's its own job."
     - "I hope it's dull for them. Dull's what you want."
@@ -2180,6 +2960,13 @@
     - My husband jumps at noises too.
     - My friend struggled after he got out.
     - my uncle hated fireworks after vietnam
+    - My grandfather had nightmares for years after the war.
+    - he never said a word about what he saw over there
+    - my brother got home from afghanistan and he isnt himself
+    - My dad always had to sit facing the door.
+    - My father would hit the floor when a car backfired.
+    - he used to wake up shouting
+    - My husband has PTSD from Iraq.
   wary:
     - "*He nods, eyes on the road.* Then you've seen it from the other chair."
     - "That's hard on everybody around it. I'm sorry."
@@ -2281,6 +3068,15 @@
     - honestly i flinched too
     - That bang made me jump too.
     - It got me too, I almost dropped my phone.
+    - holy crap that scared me
+    - My heart is racing too.
+    - I screamed, sorry, it caught me off guard.
+    - My hands are shaking as well, look.
+    - i'm still a bit shaky from that myself
+    - I ducked too.
+    - That gave me such a fright, dear.
+    - I also was very scared from this noise
+    - i almost had a heart attack lol
   wary:
     - "*A quick glance, checking if that's so.* Not just me, then."
     - "Well. That makes two of us."
@@ -2297,11 +3093,215 @@
     - I'm jumpy around sudden sounds.
     - I don't do well with noise either.
     - thunder always freaks me out
+    - I'm such a wimp about loud noises.
+    - I jump at everything, even the toaster.
+    - i startle really easily
+    - I'm autistic and loud sounds really hurt.
+    - balloons popping make me panic
   wary:
     - "World's louder than it needs to be."
     - "*He nods at the pavement.* No argument from me."
   warm:
     - "Fourth of July, I run the fan and sit in the bathroom with the dog. We each say it's for the other one."
+
+- id: about_you_settled_now
+  heard:
+    - I'm okay now, it just surprised me.
+    - I've calmed down now.
+    - dont worry about me im fine
+    - My heart's slowing down again.
+    - I'll be all right in a second.
+    - I'm feeling better now, thanks.
+  wary:
+    - "*He looks you over once, quickly.* Good. Glad of that."
+    - "All right. That's one of us squared away."
+  warm:
+    - "Good. You're quicker at it than I am. I'll catch up."
+  withdrawn:
+    - "*A short nod.* Good, then."
+
+- id: about_you_own_trauma
+  heard:
+    - I was in a bad car accident and now I flinch at everything.
+    - Ever since my crash, screeching brakes set me off.
+    - I got mugged last year and I'm still jumpy.
+    - i was near a shooting once so bangs freak me out
+    - Since the fire I can't stand alarms.
+    - I grew up in a house with a lot of yelling, so slammed doors get me.
+    - Something happened to me years ago and I still get flashbacks.
+  wary:
+    - "*He looks at you properly.* Sorry that happened. The body keeps its own records."
+    - "Then that truck didn't do you any favors either. I'm sorry."
+  warm:
+    - "*He moves over.* There's room along this wall. It helps some, having it behind you."
+  withdrawn:
+    - "*A pause.* Sorry you've got one too."
+
+- id: about_you_lived_through_war
+  heard:
+    - In my country there was war.
+    - My city was bombed, so I am also afraid of this sound.
+    - i am a refugee
+    - We fled from Syria when the fighting came.
+    - I grew up hearing shelling every night.
+    - We hid in the basement when the rockets came.
+    - I left my home because of the war.
+  wary:
+    - "*He goes still.* Then you know that sound. And you never signed anything. I'm sorry."
+    - "I'm sorry. I had somewhere else to come home to. That was your home."
+  warm:
+    - "*He dips his head.* I'm sorry. I'm glad you got here. It was only a truck, for both of us."
+  withdrawn:
+    - "*Quietly.* Then you know. Sorry."
+
+- id: about_you_own_coping
+  heard:
+    - I put my headphones on when I get anxious.
+    - What works for me is slow breathing.
+    - i usually go for a walk when im stressed
+    - When I panic I count backwards.
+    - Music calms me down.
+    - I write in a journal when things get bad.
+    - i call my sister when i feel like that
+  wary:
+    - "*He nods.* Good to have something that works. Mine's counting windows."
+    - "Whatever gets you to the other side of it."
+  warm:
+    - "Everybody rigs up their own. Sounds like yours holds."
+  withdrawn:
+    - "*Shortly.* If it works for you."
+
+- id: about_you_relative_killed
+  heard:
+    - My cousin was killed in Iraq.
+    - My brother died in Afghanistan.
+    - i lost my son in the war
+    - My dad never came back from Vietnam.
+    - my friend was killed on deployment
+    - We're a Gold Star family.
+    - My uncle was killed in action.
+  wary:
+    - "*He stands up straight, away from the wall.* I'm sorry. There's nothing I can say that's the right size."
+    - "*He shuts his eyes a second.* I'm sorry. Your people paid the whole bill."
+  warm:
+    - "*He turns all the way from the road.* I'm so sorry. I hope somebody still says the name to you."
+  withdrawn:
+    - "*His voice drops.* I'm sorry for that. I am."
+
+- id: about_you_relative_wounded
+  heard:
+    - My brother was wounded in Iraq.
+    - my dad lost a leg in vietnam
+    - My husband came home with a brain injury.
+    - My friend got hurt by a roadside bomb.
+    - my grandpa had shrapnel in him his whole life
+    - My uncle is a disabled veteran.
+  wary:
+    - "*He nods slowly.* I'm sorry. That goes on long after the papers lose interest."
+    - "Sorry. The whole family gets that one."
+  warm:
+    - "I came home with all my parts, and I know it was luck. I'm sorry yours didn't get the same."
+  withdrawn:
+    - "*Low.* Sorry they got hurt."
+
+- id: about_you_relative_shut_off
+  heard:
+    - He won't talk to any of us.
+    - he refuses to go to the VA
+    - My brother won't get any help.
+    - He just shuts us out.
+    - she says shes fine but i know shes not
+    - I don't know how to reach him anymore.
+    - I feel helpless watching him.
+    - It's like he's a stranger now.
+  wary:
+    - "*He looks at the pavement.* That's hard, standing outside it. It's likely nothing you did."
+    - "Sorry. You can't haul a person anywhere. It's a helpless feeling."
+  warm:
+    - "I can only speak for me. When I go quiet, I still notice who keeps coming around."
+  withdrawn:
+    - "*Low.* Can't make somebody."
+
+- id: about_you_relative_keepsake
+  heard:
+    - I still have my grandfather's medals.
+    - I keep his dog tags in a drawer.
+    - we have my dads flag on the mantel
+    - I found his letters from the war.
+    - I've got a photo of him in uniform.
+    - i wear my grandpas old army jacket
+  wary:
+    - "*He nods.* Good that somebody's keeping it."
+    - "That's not much to hold, for all it stands for."
+  warm:
+    - "Mine's all in a coffee can. I'd like to think somebody would look after it the way you do."
+  withdrawn:
+    - "*A nod.* Hang on to it."
+
+- id: about_you_army_brat
+  heard:
+    - I was an army brat.
+    - We moved from base to base when I was a kid.
+    - my dad was military so we moved a lot
+    - I grew up on an air force base.
+    - My father was deployed for most of my childhood.
+    - I was a military wife for twenty years.
+  wary:
+    - "*He nods.* Then you did the time without the paycheck."
+    - "The Army's hard on the people who didn't sign. They all are."
+  warm:
+    - "Then you can pack a kitchen in an afternoon, and you know about waiting. Nobody thanks your end of it."
+  withdrawn:
+    - "*A glance.* You've seen it, then."
+
+- id: about_you_could_not_enlist
+  heard:
+    - I tried to enlist but they turned me down.
+    - I failed the army medical.
+    - i wanted to join the marines but i have asthma
+    - I almost joined up after high school.
+    - I washed out of basic training.
+    - I always felt guilty that I never served.
+  wary:
+    - "*He shakes his head.* You don't owe anybody that. Not me, anyhow."
+    - "It went another way, that's all. There's more than one kind of useful."
+  warm:
+    - "I don't sort people by it. You've still got your knees, I hope."
+  withdrawn:
+    - "*A shrug.* No mark against you."
+
+- id: about_you_reminds_me
+  heard:
+    - You remind me of my dad.
+    - you remind me of my grandfather a little
+    - You look a bit like my brother.
+    - My son is about your age.
+    - My late husband had a jacket just like that.
+    - you sound just like my uncle
+    - He was a lot like you.
+  wary:
+    - "*He glances down at himself.* Huh. I hope that's no insult to him."
+    - "There's a few of us built on this frame."
+  warm:
+    - "*He takes that carefully.* Well. I'll try and be a credit to him."
+  withdrawn:
+    - "*Eyes front.* I'm just me."
+
+- id: about_you_proud_of_relative
+  heard:
+    - I'm so proud of him.
+    - My dad is my hero.
+    - i really look up to my brother
+    - My grandfather was the best man I ever knew.
+    - She's the strongest person I know.
+    - he taught me everything
+  wary:
+    - "*He nods.* That's a good thing to be able to say about somebody."
+    - "It shows, the way you say it."
+  warm:
+    - "A person could do a lot worse than get talked about like that at a bus stop."
+  withdrawn:
+    - "*A slight nod.* Good to have one."
 
 # Harder things
 - id: about_you_anxiety
@@ -2312,6 +3312,10 @@
     - I used to have really bad anxiety.
     - I've got PTSD from an accident.
     - ive had my own struggles with that stuff
+    - I had a panic attack on the bus last week.
+    - my anxiety has been really bad lately
+    - I take medication for anxiety.
+    - I was diagnosed with PTSD myself.
   wary:
     - "*He is quiet a second.* Sorry to hear that. It's no picnic."
     - "Wouldn't have known it to look at you. Guess that's how it goes."
@@ -2368,9 +3372,15 @@
     - My best friend died a few years ago.
     - I've lost someone myself.
     - my brother died
-    - I'm still grieving my wife.
     - My grandmother died last week.
     - I'm on my way back from a funeral.
+    - He passed two years ago.
+    - she died in january
+    - My grandpa passed away when I was fifteen.
+    - It's the anniversary of my mother's death.
+    - I've just been to visit his grave.
+    - my sister died of cancer last spring
+    - my father is dead since one year
   wary:
     - "*He lowers the cup.* I'm sorry. That's a hard thing."
     - "*He goes still.* Sorry to hear that. Truly."
@@ -2388,6 +3398,10 @@
     - You're the first person I've talked to today.
     - I don't really have anyone.
     - its hard for me to make friends
+    - It is difficult to make friends here.
+    - i eat lunch alone every day
+    - I can go days without speaking to anyone.
+    - I don't fit in anywhere.
   wary:
     - "*He looks over, and doesn't hurry away.* That's a long kind of quiet. Sorry."
     - "Lot of that around. It doesn't show on people."
@@ -2497,6 +3511,506 @@
     - "Nobody's taking attendance here."
   warm:
     - "I've ridden with believers and the other kind. They changed a tire about the same."
+
+- id: about_you_widowed
+  heard:
+    - My husband passed away in the spring. We were married forty years.
+    - I lost my wife after fifty-two years together.
+    - I'm a widow.
+    - I'm still grieving my wife.
+    - im a widower
+    - My wife died two years ago.
+    - Since my husband died I do everything alone.
+    - It would have been our anniversary today, but he's gone.
+  wary:
+    - "*He lowers the cup.* I'm sorry. That's half of everything."
+    - "Sorry. Every little habit was built for two."
+  warm:
+    - "*He turns from the road.* I'm sorry. I don't suppose there's a room in the house that lets you forget."
+  withdrawn:
+    - "*Quietly.* I'm sorry you lost them."
+
+- id: about_you_missing_them
+  heard:
+    - I miss him so much.
+    - I miss her every day.
+    - i still pick up the phone to call her
+    - The house feels so empty without him.
+    - It's so quiet at home now.
+    - I still set two cups out in the morning.
+    - I think about him all the time.
+    - i keep his voicemails just to hear his voice
+  wary:
+    - "*He nods for a while.* Missing somebody doesn't keep to any schedule."
+    - "It's the ordinary parts of the day that get you."
+  warm:
+    - "*He lets a car go by first.* That's somebody who took up a lot of room. I'm sorry."
+  withdrawn:
+    - "*Low.* That doesn't quit."
+
+- id: about_you_wish_i_had
+  heard:
+    - I wish I had asked him more while he was alive.
+    - I never got to say goodbye.
+    - i should have visited her more
+    - I wasn't there when he died.
+    - I never told my dad I loved him.
+    - The last thing we did was argue.
+    - I keep thinking I could have done something.
+  wary:
+    - "*He looks into the cup.* You didn't know then what you know now. I don't suppose that helps."
+    - "That's a hard one to set down. I'm sorry."
+  warm:
+    - "*He is a while answering.* You always figure there's more time. Everybody does. It's no failing."
+  withdrawn:
+    - "*Barely.* That's a heavy one."
+
+- id: about_you_lost_to_suicide
+  heard:
+    - My friend took his own life.
+    - I lost my brother to suicide.
+    - my uncle killed himself after he got out of the army
+    - A buddy of mine from the Marines died by suicide.
+    - My dad ended his life when I was young.
+    - my cousin died of an overdose
+  wary:
+    - "*He stops watching the road.* I'm sorry. That leaves everybody holding questions."
+    - "I'm so sorry. That's a terrible way to lose somebody."
+  warm:
+    - "*He faces you.* I'm sorry. People don't know what to say, so they leave you alone with it. You can say it here."
+  withdrawn:
+    - "*He turns his head, for that.* I'm very sorry."
+
+- id: about_you_afraid_for_them
+  heard:
+    - I'm scared he's going to hurt himself.
+    - I'm afraid my brother might do something to himself.
+    - my friend says she doesnt want to be alive
+    - He's been talking like he wants to end it.
+    - I worry my husband is suicidal.
+    - i think my friend is self harming
+  wary:
+    - "*He turns all the way around.* Ask them, in plain words. And call 988. You can call for somebody else. Press 1 if they served."
+    - "That's not one to sit on. 988 will talk you through it, today. If it's right now, 911."
+  warm:
+    - "*He holds your eye.* Ask straight out. It won't put the idea there. Then call 988, with them or without. Don't carry that by yourself."
+  withdrawn:
+    - "*He looks over, for that.* Call 988 about them. Today."
+
+- id: about_you_relative_drinks
+  heard:
+    - My dad is an alcoholic.
+    - he drinks a lot now
+    - My brother is addicted to pills.
+    - my mom drinks every night
+    - My son is in rehab again.
+    - My husband's drinking is getting worse.
+    - i grew up with a drunk for a father
+  wary:
+    - "*He looks at the coffee.* I'm sorry. One person does it and the whole house pays."
+    - "That wears a family down. Sorry."
+  warm:
+    - "I quit drinking two years back, so I'll say this. Nobody else started it and nobody else could stop it. It's not on you."
+  withdrawn:
+    - "*Low.* Hard to live beside."
+
+- id: about_you_own_drinking
+  heard:
+    - I've been drinking too much lately.
+    - i think i have a drinking problem
+    - I relapsed last month.
+    - I need a few drinks just to get to sleep.
+    - I keep trying to quit drinking and can't.
+    - ive been using again
+  wary:
+    - "*He nods, no surprise in it.* That's not easy to say. You'll get no sermon here."
+    - "I know how that creeps up. Sorry."
+  warm:
+    - "I was there, a little over two years back. It can be put down. Wouldn't hurt to tell a doctor what you just told me."
+  withdrawn:
+    - "*Quietly.* Been there."
+
+- id: about_you_unsafe_home
+  heard:
+    - My boyfriend hits me.
+    - I'm scared to go home.
+    - my stepdad gets violent when he's angry
+    - My husband threatens me.
+    - i dont feel safe at home
+    - My ex is stalking me.
+  wary:
+    - "*He turns from the road.* That's not right, and it's not your doing. Tell somebody who can act on it. If it's tonight, 911."
+    - "Nobody gets to make you afraid like that. There's hotlines for it, all hours. I'd want you to call one."
+  warm:
+    - "*His voice goes level.* I believe you. I hope there's somebody you trust who can know this today. If it turns bad, you call 911."
+  withdrawn:
+    - "*He looks over, for that.* If you're in danger, 911. I mean it."
+
+- id: about_you_lost_child
+  heard:
+    - I had a miscarriage.
+    - We lost the baby.
+    - my son died when he was nineteen
+    - I buried my daughter last year.
+    - Our baby was stillborn.
+    - i lost a child
+  wary:
+    - "*He goes very still.* I'm sorry. There's nothing worse than that."
+    - "I am so sorry. I won't try to say anything smart."
+  warm:
+    - "*He takes a long moment.* I'm sorry. I don't know how a person stands up after that, and here you are."
+  withdrawn:
+    - "*His voice drops.* Lord. I'm sorry."
+
+- id: about_you_never_told
+  heard:
+    - I've never told anybody that before.
+    - I don't usually talk about this.
+    - idk why im telling you all this
+    - You're the first person I've said that to.
+    - It feels good to get that off my chest.
+    - It's easier to tell a stranger, I guess.
+  wary:
+    - "*He nods.* It stays at this stop."
+    - "Bus stops are good for that. Nobody has to look at anybody."
+  warm:
+    - "Then I'll be careful with it. Glad you had somewhere to put it down."
+  withdrawn:
+    - "*Briefly.* I won't repeat it."
+
+- id: about_you_oversharing
+  heard:
+    - Sorry, I didn't mean to dump all that on you.
+    - sorry for venting
+    - I'm sorry, you don't need to hear my problems.
+    - That was probably too much information.
+    - Listen to me going on about myself.
+    - sorry, didnt mean to make it about me
+    - My problems are nothing next to yours.
+    - Anyway, enough about me.
+  wary:
+    - "*He shakes his head.* No harm. It's a change from my own."
+    - "You're all right. I wasn't using the time."
+  warm:
+    - "Don't be sorry. It's restful, not being the subject."
+  withdrawn:
+    - "*A small shrug.* It's said now."
+
+- id: about_you_thanks_for_listening
+  heard:
+    - thank you for letting me vent
+    - Thanks for hearing me out.
+    - You're a good listener, you know.
+    - Talking to you made me feel better.
+    - i really needed to talk to someone, thanks
+  wary:
+    - "*He shrugs.* I was standing here anyway."
+    - "Didn't do much. You had the good ear, is all."
+  warm:
+    - "*He looks a little pleased, and hides it in the cup.* Well. Glad to be some use."
+  withdrawn:
+    - "*A bare nod.* Sure thing."
+
+# Asking his view of their own life
+- id: about_you_ask_what_to_say
+  heard:
+    - What should I say to him?
+    - How do I get him to open up?
+    - how can i help my brother
+    - How do I talk to my dad about it?
+    - What can I do for her?
+    - Should I ask him about the war?
+    - how do i bring it up without upsetting him
+    - What would you want your family to say?
+  wary:
+    - "*He thinks.* I can't speak for yours. Me, I talk better side by side, with something to fix."
+    - "Less than you'd think, likely. Say you're around, and then be around."
+  warm:
+    - "I wouldn't go in with a speech. Bring something to eat, stay a while, and don't need it to go anywhere."
+  withdrawn:
+    - "*Eyes on the road.* Don't crowd them."
+
+- id: about_you_ask_space_or_call
+  heard:
+    - Should I give him space?
+    - should i keep calling or leave him alone
+    - Do I back off or keep trying?
+    - Am I pushing him too hard?
+    - Is it worth it to keep reaching out when she never answers?
+    - should i just wait for him to come to me
+  wary:
+    - "Some of both, I'd guess. Keep knocking. Just don't try the handle."
+    - "*He rubs his jaw.* I'd keep it light and keep it regular. Nothing they have to answer."
+  warm:
+    - "Speaking for me, I'd want the room. And I'd notice if the phone quit ringing."
+  withdrawn:
+    - "*Shortly.* Leave the door open."
+
+- id: about_you_ask_will_they_mend
+  heard:
+    - Do you think he'll get better?
+    - Will my brother ever be the same?
+    - is she going to be ok
+    - Do you think he'll come around?
+    - Will she ever forgive me?
+    - do you think theres hope for him
+    - Is it just a phase he's going through?
+  wary:
+    - "*He takes his time.* I don't know them, so I won't promise. People do move. Slow, mostly."
+    - "I'd be making it up. I hope so."
+  warm:
+    - "Can't tell you that. They've got somebody asking strangers about it, and that's not nothing."
+  withdrawn:
+    - "*Eyes front.* No telling."
+
+- id: about_you_ask_what_they_thought
+  heard:
+    - Do you think he would have wanted me to ask?
+    - Why do you think he never talked about it?
+    - why wont he tell me what happened
+    - Do you think he knew I loved him?
+    - Would she be proud of me, do you think?
+    - Why does my dad shut me out?
+  wary:
+    - "I never met them, so it's only a guess. People keep quiet about a lot, and it's seldom from not caring."
+    - "*He shakes his head slowly.* I can't answer for somebody else. I wouldn't read the worst into it."
+  warm:
+    - "I can't speak for them. But the way you talk, I'd bet they could tell where they stood with you."
+  withdrawn:
+    - "*Low.* Can't speak for them."
+
+- id: about_you_ask_make_up
+  heard:
+    - Should I apologize?
+    - Should I call him?
+    - do you think i should reach out to my dad
+    - Should I be the one to say sorry first?
+    - How do I make it up to her?
+    - should i forgive him
+    - Is it too late to patch things up with my sister?
+  wary:
+    - "*He turns the cup.* You know what happened and I don't. Sounds like you'd like it mended, though."
+    - "That's yours to call. It doesn't have to be the whole thing at once."
+  warm:
+    - "I'm a poor one to ask. But people don't generally ask that about somebody they're done with."
+  withdrawn:
+    - "*Shortly.* Your call to make."
+
+- id: about_you_ask_romance
+  heard:
+    - Should I ask her out?
+    - should i tell him how i feel
+    - How do I know if she likes me?
+    - Do you think I should text him first?
+    - Any dating advice?
+    - what do i say to a girl i like
+    - Should I propose?
+  wary:
+    - "*He huffs.* You're asking a man who lives with a beagle. I'd just be plain about it."
+    - "Not my department. Plain words, I'd think, and take the answer you get."
+  warm:
+    - "I'd say it simple and let them answer. It's a bad ten seconds, against a lot of wondering."
+  withdrawn:
+    - "*Flatly.* Wrong man for romance."
+
+- id: about_you_ask_stay_or_go
+  heard:
+    - Should I take the job?
+    - I got a job offer in another city and I can't decide.
+    - Do you think I should move away?
+    - should i stay or go
+    - Should I change careers?
+    - Do you think I should stick it out?
+    - I have a big decision to make and I'm torn.
+    - Should I go for the money or do what I love?
+  wary:
+    - "*He weighs it.* I can't pick for you. I'd notice which side you keep arguing for."
+    - "That's a real fork. I'd want to know what a plain Tuesday looks like, each way."
+  warm:
+    - "Flip a coin. Not to decide. Just to see what you're hoping while it's up there."
+  withdrawn:
+    - "*Eyes on the road.* Not mine to pick."
+
+- id: about_you_ask_too_late
+  heard:
+    - Is it too late to start over?
+    - do you think im too old to go back to school
+    - Am I too old to change careers at forty?
+    - Is it too late for me to learn something new?
+    - Can a person start again at my age?
+    - have i wasted my twenties
+  wary:
+    - "I started over in my thirties, on a forklift. Nobody checked the date."
+    - "*He shrugs.* The years go by whether you do it or not."
+  warm:
+    - "I've got a radio from 1958 on my table, and I expect it to play. So I'm the wrong one to tell you it's too late."
+  withdrawn:
+    - "*Shortly.* Doubt it's too late."
+
+- id: about_you_ask_college
+  heard:
+    - Is college worth it?
+    - do u think i should go to college
+    - Should I go to university or learn a trade?
+    - Should I drop out?
+    - What should I major in?
+    - What career do you think I should pick?
+    - should i go back to school
+  wary:
+    - "I lasted half a semester, so weigh that. I'd find somebody doing the job and ask how they got there."
+    - "*He lifts a shoulder.* Depends what you want to be doing all day. I'd start from that end."
+  warm:
+    - "I'd look at what you do when nobody's making you. Then find out what paper it takes."
+  withdrawn:
+    - "*A shrug.* I'm no guidance office."
+
+- id: about_you_ask_bad_boss
+  heard:
+    - How do you deal with a bad boss?
+    - What do I do about a coworker who keeps undermining me?
+    - should i report my manager
+    - How do I stand up for myself?
+    - Should I ask for a raise?
+    - how do you handle difficult people
+    - What do I do about a bully?
+  wary:
+    - "Say it once, calm, and write down the date. That's all I ever found."
+    - "*He thinks.* I'd keep my voice level and get somebody else in the room."
+  warm:
+    - "I had a few over me I wouldn't trust with a mop. Be plain, keep notes, and find the one decent person higher up."
+  withdrawn:
+    - "*Briefly.* Put it in writing."
+
+- id: about_you_ask_switch_off
+  heard:
+    - How do you leave work at work?
+    - How do I stop worrying so much?
+    - any tips for dealing with stress
+    - How do I switch off after a shift?
+    - What should I do when I get a panic attack?
+    - how do i calm my nerves before an exam
+    - How can I stop overthinking?
+  wary:
+    - "*He looks at his wet sleeve.* Consider the source. I give my hands a small job and wait."
+    - "I'm no poster for it. Walking helps me some. So does counting something dull."
+  warm:
+    - "For me it's a radio with the back off. Anything that takes both hands and doesn't matter much."
+  withdrawn:
+    - "*Flatly.* You saw how I do."
+
+- id: about_you_ask_parenting
+  heard:
+    - Any tips on raising kids?
+    - How do I get my teenager to talk to me?
+    - Am I a bad mother?
+    - what makes a good dad
+    - Any advice for a new parent?
+    - Do you think I'm too hard on my son?
+  wary:
+    - "*He looks into the cup.* I don't hand out grades on that. Asking's a good sign, I'd think."
+    - "I'm no authority. My dad just let me hold the flashlight. We got a lot said that way."
+  warm:
+    - "What I remember of my folks is that they were there. I couldn't tell you one thing they said."
+  withdrawn:
+    - "*His jaw works.* Not the one to ask."
+
+- id: about_you_ask_grief
+  heard:
+    - How do I get over losing someone?
+    - Will I ever stop missing her?
+    - how long does grief last
+    - Is it normal that I still cry about my dad?
+    - How am I supposed to go on without him?
+    - when will i stop hurting like this
+  wary:
+    - "*He is quiet a while.* I don't think there's a timetable. I wouldn't trust anybody who had one."
+    - "I doubt it's a thing you finish. You get some days with other things in them."
+  warm:
+    - "I won't tell you it goes away. I don't think you're doing it wrong, either."
+  withdrawn:
+    - "*Barely.* Takes what it takes."
+
+- id: about_you_ask_settle_in
+  heard:
+    - Will I ever get used to it here?
+    - How do I make friends in a new town?
+    - you think i will feel at home here one day
+    - Where do people go to meet people around here?
+    - how long does it take to settle in somewhere new
+    - Any advice for someone who just moved here?
+  wary:
+    - "Go to the same place at the same time till somebody nods. That's how I got a booth at the diner."
+    - "*He looks down the street.* It's slow. One day you give somebody directions, and there you are."
+  warm:
+    - "Nine years, and it snuck up on me somewhere in there. You talk to strangers. You'll be quicker."
+  withdrawn:
+    - "*Shortly.* Give it a winter."
+
+- id: about_you_ask_am_i_wrong
+  heard:
+    - Am I overreacting?
+    - Was I wrong to do that?
+    - is it selfish of me
+    - Does that make me a bad person?
+    - Is it stupid that I'm upset about it?
+    - do you think it was my fault
+    - Is it normal for me to feel this way?
+  wary:
+    - "*He shakes his head.* I only have your side, and I'm no judge. It doesn't sound crazy to me."
+    - "I just ducked for a truck. I'm not going to tell anybody how to take things."
+  warm:
+    - "It's bothering you enough to ask. The ones I'd worry about never do."
+  withdrawn:
+    - "*Eyes front.* Not mine to judge."
+
+- id: about_you_ask_will_i_manage
+  heard:
+    - Do you think I'll be okay?
+    - Do you think I can do it?
+    - you think ill pass
+    - Will things work out for me?
+    - Do you think I'd make a good nurse?
+    - do i have a shot at getting the job
+  wary:
+    - "I don't tell fortunes. You keep your head when something goes bang. That's a start."
+    - "*He looks you over.* Can't promise. I wouldn't bet against you."
+  warm:
+    - "Going on ten minutes' evidence, I like your chances."
+  withdrawn:
+    - "*A shrug.* Couldn't predict it."
+
+- id: about_you_takes_advice
+  heard:
+    - That's good advice.
+    - thanks, ill try that
+    - Maybe you're right, I'll give it a go.
+    - I never thought of it that way.
+    - That actually helps a lot.
+    - ok i'll call him tonight
+    - I'll think about what you said.
+  wary:
+    - "*He looks faintly alarmed.* Well. No warranty on it."
+    - "Use what fits. Leave the rest on the bench."
+  warm:
+    - "Huh. Hope it does you some good. You did most of the figuring."
+  withdrawn:
+    - "*A nod.* Suit yourself, then."
+
+- id: about_you_wish_me_luck
+  heard:
+    - Wish me luck.
+    - fingers crossed for me
+    - I hope it goes well for me.
+    - I'm going to need all the luck I can get.
+    - Keep your fingers crossed.
+    - hopefully i dont mess it up
+  wary:
+    - "*He lifts the cup an inch.* Luck. Take mine, I'm not using it."
+    - "Good luck, then. Hope you don't need much."
+  warm:
+    - "*He raps two knuckles on the bench.* That's not wood, but it's meant. Good luck."
+  withdrawn:
+    - "*Briefly.* Luck."
 
 # Bare replies
 - id: about_you_thanks

@@ -1,6 +1,38 @@
 # James remembers what the trainee told him, and the trainee remembers what he said.
 
 # Partings that pick up the trainee's news. The first that fits is used, so the weightiest come first.
+- id: remembering_bye_unsafe_home
+  needs: about_you_unsafe_home
+  skills: [goodbye]
+  wary:
+    - "*He looks at you squarely.* Get somewhere safe tonight."
+  warm:
+    - "You tell somebody what you told me. I'd like to know you're safe."
+
+- id: remembering_bye_afraid_for_them
+  needs: about_you_afraid_for_them
+  skills: [goodbye]
+  wary:
+    - "Take care. And make that call. 988."
+  warm:
+    - "*He holds your eye.* Check on them tonight. 988, if you're in any doubt."
+
+- id: remembering_bye_killed
+  needs: about_you_relative_killed
+  skills: [goodbye]
+  wary:
+    - "*He straightens.* Take care. I won't forget what your people gave."
+  warm:
+    - "I'll be thinking about yours, the one who was killed. Go easy."
+
+- id: remembering_bye_widowed
+  needs: about_you_widowed
+  skills: [goodbye]
+  wary:
+    - "*He dips his head.* Take care. I hope the evening's not too long."
+  warm:
+    - "Go easy. Whoever you married had good company. I can tell that much."
+
 - id: remembering_bye_loss
   needs: about_you_loss
   skills: [goodbye]
@@ -57,6 +89,30 @@
   warm:
     - "*He lifts the cup.* Me and the beagle will be pulling for your patient."
 
+- id: remembering_bye_lost_patient
+  needs: about_you_lost_patient
+  skills: [goodbye]
+  wary:
+    - "So long. Sorry again about your shift."
+  warm:
+    - "Get some supper in you. You've looked after enough people today, me included."
+
+- id: remembering_bye_shut_off
+  needs: about_you_relative_shut_off
+  skills: [goodbye]
+  wary:
+    - "Take care. I hope yours comes around."
+  warm:
+    - "*He nods.* That one you can't reach is lucky to have you trying. So long."
+
+- id: remembering_bye_bullied
+  needs: about_you_bullied
+  skills: [goodbye]
+  wary:
+    - "So long. I hope those people lay off you."
+  warm:
+    - "*He lifts two fingers.* Whatever that bunch says, you're all right. That's from a staff sergeant."
+
 - id: remembering_bye_breakup
   needs: about_you_breakup
   skills: [goodbye]
@@ -96,6 +152,22 @@
     - "So long. Hope the baby lets you sleep."
   warm:
     - "*He lifts two fingers.* Tell the new arrival welcome, from some guy at a bus stop."
+
+- id: remembering_bye_immigration
+  needs: about_you_immigration
+  skills: [goodbye]
+  wary:
+    - "Take care. Good luck with the papers."
+  warm:
+    - "I hope those papers come through. The town could use you."
+
+- id: remembering_bye_decision
+  needs: about_you_ask_stay_or_go
+  skills: [goodbye]
+  wary:
+    - "So long. Good luck with the deciding."
+  warm:
+    - "*He tips the cup.* Whichever way you go, I hope it's the good one."
 
 - id: remembering_bye_interview
   needs: about_you_interview
