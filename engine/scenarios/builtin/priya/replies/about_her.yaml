@@ -104,6 +104,22 @@
   withdrawn:
     - "Crackers, at midnight."
 
+- id: about_her_water
+  heard:
+    - Have you had any water?
+    - Are you thirsty?
+    - have you had anything to drink
+    - When did you last drink something?
+    - Are you staying hydrated?
+    - You must be dehydrated.
+  wary:
+    - "Half a bottle, around midnight. I'd tell a patient off for it."
+    - "*She looks at the tea.* I've made a drink. I haven't gone so far as to have one."
+  warm:
+    - "Not nearly enough. I'll drink a pint of water in the car, on my honor."
+  withdrawn:
+    - "I'm not thirsty."
+
 - id: about_her_cried
   heard:
     - Have you been crying?
@@ -554,6 +570,9 @@
     - Do you have a roommate?
     - Is someone going to be with you today?
     - Will you be on your own today?
+    - Will Bea look after you?
+    - Will you have someone to take care of you at home?
+    - is anyone waiting for you at home
   wary:
     - "I have a roommate, Bea. She works from home, so she'll be there all day."
     - "Bea will be home all day. My roommate. I won't be unattended."
@@ -620,6 +639,23 @@
     - "Bea's a translator who had a spare room six years ago. Now she's my best friend and my emergency contact."
   withdrawn:
     - "Bea's my roommate."
+
+- id: about_her_bea_good
+  heard:
+    - Bea sounds like a good friend.
+    - I'm glad you have Bea.
+    - It's good you won't be alone today.
+    - glad someone is picking you up
+    - I'm glad you're not driving.
+    - Your roommate sounds great.
+    - Good, I'm glad you've got someone at home.
+  wary:
+    - "I'm lucky in Bea. She'll drive, and she won't ask me a thing until I've eaten."
+    - "*She nods.* It's the one part of today that's been properly arranged."
+  warm:
+    - "I don't know what I'd do without Bea. She'll have the seat warmer on already."
+  withdrawn:
+    - "Bea's reliable."
 
 - id: about_her_friends
   heard:
@@ -781,8 +817,11 @@
     - When do you get to go home?
     - Are you heading home soon?
     - what time do you get off
+    - How long until Denise gets here?
+    - when is denise coming
+    - Are you waiting for someone?
   wary:
-    - "I was off at seven. Denise wants me at a quarter to eight, and then I go home."
+    - "I was off at seven. Denise is coming for me at a quarter to eight, and then I go home."
     - "*She nods at the door.* Waiting for Denise. Quarter to eight, and home at a quarter past."
   warm:
     - "I've got Denise at a quarter to eight, then home. It's the first time I've sat in this room with nothing to chew."
@@ -922,6 +961,23 @@
     - "I liked chemistry and I couldn't sit still. Liking the patients came later, and took me by surprise."
   withdrawn:
     - "It suited me."
+
+- id: about_her_nursing_means
+  heard:
+    - What does being a nurse mean to you?
+    - Nursing is a big part of who you are, isn't it?
+    - how important is this job to you
+    - It sounds like this work means everything to you.
+    - What matters most to you as a nurse?
+    - You really love this job.
+  leads: true
+  wary:
+    - "People go to sleep in a strange building because I'm awake. I've always thought that was a serious thing."
+    - "It's most of what I am. I hadn't noticed until it wobbled."
+  warm:
+    - "It's the only place I've ever been exactly the right amount of fussy."
+  withdrawn:
+    - "It matters to me."
 
 - id: about_her_like_job
   heard:
@@ -1431,6 +1487,9 @@
     - Tell me about your patient.
     - How long had you been looking after him?
     - Had you gotten to know him?
+    - Tell me more about him.
+    - What's he like?
+    - what kind of guy is he
   leads: true
   wary:
     - "I've had him all four nights. *She stops there, with some effort.*"
@@ -1463,6 +1522,10 @@
     - Did he survive?
     - Could he have died?
     - How serious was it?
+    - Is it bad?
+    - how bad is it
+    - Was he badly hurt?
+    - Was it life-threatening?
   wary:
     - "He's alive, and he's stable. It was serious enough for intensive care. I won't guess beyond that."
     - "*She sets both hands on the table.* He is alive. It was serious, and now he's stable."
@@ -1486,6 +1549,22 @@
     - "I don't know, and I've never hated a sentence more. Stable is all they've said."
   withdrawn:
     - "I don't know."
+
+- id: about_her_patient_pain
+  heard:
+    - Is he in pain?
+    - Do you think he's suffering?
+    - is he comfortable
+    - Was he frightened?
+    - Did it hurt him?
+    - Is he being well looked after up there?
+  wary:
+    - "I don't know how he feels, and I hate that. They're good up there. He'll have a nurse to himself."
+    - "*She looks at the ceiling.* I can't tell you. Somebody's asking him every hour, and it isn't me."
+  warm:
+    - "I hope he's asleep and feeling nothing at all. They'll be taking good care of him, I do know that."
+  withdrawn:
+    - "I can't speak for him."
 
 - id: about_her_patient_updates
   heard:
@@ -1575,6 +1654,24 @@
   warm:
     - "I don't know if he knows yet. He will. I keep thinking he may be hearing it right now."
 
+- id: about_her_patient_would_say
+  until: patient_trust
+  heard:
+    - What do you think he would say to you?
+    - Do you think he'll be angry with you?
+    - will he forgive you
+    - How do you think he'll react?
+    - Do you think he blames you?
+    - What would your patient tell you if he were here?
+  leads: true
+  wary:
+    - "I won't put words in his mouth. He's had enough from me that he didn't ask for."
+    - "*She shakes her head.* I don't know. Whatever it is, he's entitled to it."
+  warm:
+    - "I've tried it both ways, angry and kind. I can't stand either."
+  withdrawn:
+    - "That's up to him."
+
 - id: about_her_apologize
   until: patient_sorry
   heard:
@@ -1653,6 +1750,22 @@
     - "Filed, all four pages, and it's the truth. At the end it asks you to rate the form."
   withdrawn:
     - "It's filed."
+
+- id: about_her_regret_report
+  heard:
+    - Do you regret reporting it?
+    - Was it hard to report it?
+    - Did you ever think about not telling anyone?
+    - are you glad you reported it
+    - What made you report it?
+    - How did you find the nerve to speak up?
+  wary:
+    - "I'd report it again. He needed treating, and they couldn't treat what they didn't know."
+    - "It was horrible, and it wasn't a decision. There's no version where I keep quiet."
+  warm:
+    - "I regret nearly everything about last night, but not that. Saying it to Carmen was the hardest sentence of my life."
+  withdrawn:
+    - "It had to be reported."
 
 - id: about_her_report_reads
   after: about_her_report
@@ -1780,6 +1893,9 @@
     - Have you told anyone outside work?
     - Are you going to tell your mom?
     - Have you called anyone?
+    - Your family knows about this?
+    - do your parents know
+    - Does anyone in your own family know yet?
   leads: true
   wary:
     - "I've told Bea, my roommate. Family is a separate department."
@@ -1797,10 +1913,35 @@
     - Has a coworker ever been in this spot?
     - How common are medication errors?
     - Does this happen a lot?
+    - Has anyone else on this ward had an error like this?
+    - have other nurses been through it
+    - Did you ever work with someone who made a serious mistake?
   wary:
     - "It happens, in every hospital. *She picks up another packet.* I'd rather not go through cases."
   warm:
     - "You don't get through nine years without seeing it. It looked different from outside."
+  withdrawn:
+    - "It happens. I'm not giving examples."
+
+- id: about_her_seen_before_told
+  needs: careful_joanne
+  heard:
+    - Have you seen anyone else go through this?
+    - Do you know other nurses who've made an error?
+    - has this happened to anyone you know
+    - Has a coworker ever been in this spot?
+    - How common are medication errors?
+    - Does this happen a lot?
+    - Has anyone else on this ward had an error like this?
+    - have other nurses been through it
+    - Did you ever work with someone who made a serious mistake?
+  wary:
+    - "It happens in every hospital. Joanne's is the only one I saw up close, and you know how I did."
+    - "*She looks at her hands.* There must have been others besides Joanne. I don't suppose I'm who they'd have told."
+  warm:
+    - "I know the national figures, and I know Joanne. I'd like to know one who stayed."
+  withdrawn:
+    - "Joanne. I've said all I want to about that."
 
 # What happens next
 - id: about_her_next
@@ -1880,6 +2021,23 @@
     - "Carmen was in charge, thank God. She didn't waste one second on my face. I'll thank her when I can do it neatly."
   withdrawn:
     - "Carmen was charge."
+
+- id: about_her_doctor
+  heard:
+    - Was the doctor mad?
+    - What did the doctor say?
+    - Did anyone yell at you?
+    - did you get told off
+    - How did the doctors react?
+    - Was anybody angry with you?
+    - Did the resident blame you?
+  wary:
+    - "Nobody raised their voice. The doctor asked what and when, and got to work."
+    - "The doctors were busy with him, which was correct. No one's said a cross word."
+  warm:
+    - "Not one of them was angry. The doctor said, thank you for telling me quickly, and ran."
+  withdrawn:
+    - "They were all professional."
 
 - id: about_her_review
   heard:

@@ -62,6 +62,8 @@
     - I've been at Ridgeway a long time.
     - I'm close to retirement.
     - ten years here for me
+    - I've been nursing for thirty years.
+    - I've been a nurse a long time, and I know that look.
   wary:
     - "Then you've seen somebody in this chair before."
   warm:
@@ -160,6 +162,22 @@
   warm:
     - "I didn't know that. You can pass someone in a doorway for ages. I'm sorry it's gotten so heavy."
 
+- id: about_you_long_hours
+  heard:
+    - In my country nurses also work very long hours.
+    - Nursing is such a hard job.
+    - Twelve-hour shifts are brutal.
+    - i dont know how you nurses do it
+    - Nurses are under so much pressure.
+    - Night shifts take a lot out of a person.
+  wary:
+    - "It's a lot of hours, wherever you do it. Most weeks I'm rather vain about that."
+    - "It's hard work. I knew that going in. I just thought hard was the worst it got."
+  warm:
+    - "It does take it out of you. It usually puts something back, too."
+  withdrawn:
+    - "It's the job."
+
 # The error, and their own
 - id: about_you_heard
   heard:
@@ -169,6 +187,8 @@
     - They mentioned it at handover.
     - Carmen filled me in.
     - yeah i heard
+    - I just found out.
+    - I only just heard the news about your patient.
   leads: true
   wary:
     - "*She nods.* I assumed. Thank you for saying so instead of looking it."

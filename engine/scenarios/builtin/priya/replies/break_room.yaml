@@ -417,6 +417,22 @@
   warm:
     - "I couldn't tell you a thing about anybody. Nights get the gossip three weeks late, like a lighthouse."
 
+- id: room_colleagues
+  heard:
+    - Do you like the people you work with?
+    - Do you get along with the other nurses?
+    - do you like the new nurses
+    - Do you have friends on the ward?
+    - What's the night team like?
+    - Who's your favorite coworker?
+  wary:
+    - "They're a good crew, old and new. Carmen's the best of us. I'm respected, which is nearly as good as popular."
+    - "I like them. I'm not sure I've ever mentioned it to them."
+  warm:
+    - "I'm very fond of them. You can't eat crackers with people at four in the morning for six years and not be."
+  withdrawn:
+    - "They're good nurses."
+
 - id: room_short_staffed
   heard:
     - We're always short-staffed.
@@ -645,10 +661,35 @@
     - Can you help me with this crossword clue?
     - Do you play sudoku?
     - Are you good at word games?
+    - Want to do a crossword with me?
+    - are you a crossword person
+    - Would a puzzle take your mind off things?
   wary:
     - "*Her hands miss a beat.* I like a puzzle, as a rule. Not this morning."
   warm:
     - "Ordinarily I love them. I'm off puzzles today."
+  withdrawn:
+    - "No puzzles, thank you."
+
+- id: room_crossword_told
+  needs: patient_crossword
+  heard:
+    - Do you do crosswords?
+    - Do you like puzzles?
+    - did you do the wordle today
+    - Can you help me with this crossword clue?
+    - Do you play sudoku?
+    - Are you good at word games?
+    - Want to do a crossword with me?
+    - are you a crossword person
+    - Would a puzzle take your mind off things?
+  wary:
+    - "I love a puzzle, and I'm good at them. I'm not starting another while his isn't finished."
+    - "*She shakes her head.* Any other week, any puzzle you like. Just now I only do the one, and it's his."
+  warm:
+    - "I've always done them alone, against the clock. It turns out they're better with somebody arguing. I'll wait for him."
+  withdrawn:
+    - "I've done enough clues this week."
 
 - id: room_tell_joke
   heard:

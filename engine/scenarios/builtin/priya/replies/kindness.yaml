@@ -9,6 +9,13 @@
     - "How are you, really?"
     - "How are you coping?"
     - "how are you managing after all that"
+    - "Do you want to tell me how you're feeling?"
+    - "how r u feeling"
+    - "How are you dealing with everything?"
+    - "How you feel now?"
+    - "How are you doing emotionally?"
+    - "hanging in there?"
+    - "Can you tell me what you're feeling?"
   leads: true
   wary:
     - "*She takes stock.* Upright. Slightly sick. Extremely awake."
@@ -27,6 +34,11 @@
     - "Hey, you doing okay?"
     - "Is everything alright with you?"
     - "u good"
+    - "Priya, are you okay?"
+    - "omg are you alright"
+    - "priya you ok?"
+    - "Oh my god, are you okay? I just heard."
+    - "You are okay?"
   leads: true
   wary:
     - "*She keeps sorting.* Not very. I'm not the one on a monitor, though."
@@ -45,6 +57,11 @@
     - "How does that feel?"
     - "What is it like, sitting with this?"
     - "How do you feel about it all?"
+    - "How did that make you feel?"
+    - "how does that make u feel"
+    - "And how was that for you?"
+    - "What feelings does that bring up?"
+    - "How is that sitting with you?"
   leads: true
   wary:
     - "Like missing a step in the dark, except that it goes on."
@@ -89,6 +106,58 @@
   withdrawn:
     - "Not at the moment."
 
+- id: kindness_which_topic
+  heard:
+    - "What do you want to talk about?"
+    - "What would you like to talk about?"
+    - "where do you want to start"
+    - "Is there something in particular you'd like to discuss?"
+    - "You pick the subject."
+    - "What would you like me to know?"
+  leads: true
+  wary:
+    - "Anything but how it happened. I'll probably wander toward the rest on my own."
+    - "*She considers.* I haven't got an agenda, which is new. Not the form, that's all."
+  warm:
+    - "I keep thinking I want to talk about nothing, and then it's last night again. So, that."
+  withdrawn:
+    - "Nothing in particular."
+
+- id: kindness_advice_or_ear
+  heard:
+    - "Do you want advice or just someone to listen?"
+    - "Would you rather talk or sit quietly?"
+    - "Do you want me to just be quiet and sit here?"
+    - "should i stop talking"
+    - "Do you want solutions or do you want to vent?"
+    - "Would you prefer I just listened?"
+    - "Would it be better if we didn't talk?"
+  leads: true
+  wary:
+    - "No advice, please. Sit, and if I start talking, let me run."
+    - "*She looks up.* Nobody's offered me a menu. Listening, I think. I'll supply the noise."
+  warm:
+    - "Just be there and have ears. You're doing it already."
+  withdrawn:
+    - "Quiet would be best."
+
+- id: kindness_may_i_ask
+  heard:
+    - "Can I ask you something?"
+    - "Is it okay if I ask a question?"
+    - "mind if i ask you something personal"
+    - "Can I say something?"
+    - "Do you have a minute?"
+    - "Can we talk for a second?"
+    - "Can I be honest with you?"
+  wary:
+    - "Go ahead. If it's how it happened, I'll decline."
+    - "*She checks the clock.* I'm free until a quarter to. Go on."
+  warm:
+    - "Of course. You've been careful so far."
+  withdrawn:
+    - "Briefly, then."
+
 - id: kindness_say_more
   heard:
     - "Tell me more."
@@ -107,6 +176,25 @@
   withdrawn:
     - "That's all there is for now."
 
+- id: kindness_what_mean
+  heard:
+    - "What do you mean by that?"
+    - "How so?"
+    - "Why is that?"
+    - "in what way"
+    - "What makes you say that?"
+    - "Can you explain what you mean?"
+    - "why"
+    - "I'm not sure I follow. Can you help me understand?"
+  leads: true
+  wary:
+    - "*She tries to back up.* I'm skipping steps. It all comes out at the same place, which is that I hurt somebody."
+    - "I'm not sure I can show my work. It was clearer before I said it."
+  warm:
+    - "I'm saying it sideways, because straight on I can't get through it. Bear with me."
+  withdrawn:
+    - "I meant what I said."
+
 - id: kindness_worries_most
   heard:
     - "What worries you most?"
@@ -123,6 +211,291 @@
     - "That he goes home a bit less than he came in. And I'd be the bit."
   withdrawn:
     - "Him. Obviously."
+
+- id: kindness_scared
+  heard:
+    - "Are you scared?"
+    - "are you worried"
+    - "Are you feeling anxious?"
+    - "Are you afraid of what's going to happen?"
+    - "You sound scared about what comes next."
+    - "You seem really worried."
+    - "It must be frightening not knowing what happens now."
+    - "r u nervous"
+    - "All this uncertainty must be hard."
+  leads: true
+  wary:
+    - "*She nods at the packets.* Frightened, yes. For him first, and then for everything after Monday."
+    - "I'm scared stiff. It just comes out as tidying."
+  warm:
+    - "I'm very scared. I can do nearly anything if I know what's next, and I don't."
+  withdrawn:
+    - "Of course I'm scared."
+
+- id: kindness_angry
+  heard:
+    - "Are you angry with yourself?"
+    - "You sound angry with yourself."
+    - "You're allowed to be angry."
+    - "are you mad at anyone"
+    - "You seem frustrated."
+    - "Do you feel angry about it?"
+    - "sounds like youre furious with yourself"
+    - "Are you disappointed in yourself?"
+  leads: true
+  wary:
+    - "Livid, and only at me. It's efficient, I don't have to go looking for anyone."
+    - "*She snaps a packet straight.* I'm furious with myself. I keep wanting to take me into the hall."
+  warm:
+    - "I'm so angry with myself I can hear it. Underneath that I think I'm just sad."
+  withdrawn:
+    - "With myself. Mostly."
+
+- id: kindness_ashamed
+  heard:
+    - "Are you feeling ashamed?"
+    - "It sounds like you feel a lot of shame."
+    - "are you embarrassed"
+    - "That must feel humiliating."
+    - "You feel exposed, with everyone knowing."
+    - "It must be hard to look people in the eye."
+    - "Is it shame that you're feeling?"
+  leads: true
+  wary:
+    - "*Her ears go red.* Ashamed is the word. I'd been using tired."
+    - "I'd like to be about an inch tall and behind the refrigerator."
+  warm:
+    - "I'm so ashamed my skin hurts. I didn't know it was a physical thing."
+  withdrawn:
+    - "I'm not proud of it."
+
+- id: kindness_upset
+  heard:
+    - "I can see you're upset."
+    - "You seem really tense."
+    - "you look stressed"
+    - "You look sad."
+    - "You seem pretty shaken up."
+    - "I can tell this is really affecting you."
+    - "You seem on edge."
+    - "Are you upset?"
+    - "are you sad"
+    - "I can hear how much pain you're in."
+  leads: true
+  wary:
+    - "*She lowers her shoulders by hand, more or less.* I'm upset, yes. I thought the sugar was covering it."
+    - "That's a fair observation. I'd chart it as moderate distress, and I'd be rounding down."
+  warm:
+    - "I'm in pieces. They're just stacked neatly."
+  withdrawn:
+    - "I imagine it shows."
+
+- id: kindness_numb
+  heard:
+    - "Does it feel real yet?"
+    - "Has it sunk in?"
+    - "are you in shock"
+    - "Do you feel numb?"
+    - "It must all feel a bit unreal."
+    - "You're probably still in shock."
+    - "You haven't had a moment to take it in."
+  leads: true
+  wary:
+    - "It sinks in about every four minutes. It doesn't stay sunk."
+    - "*She looks at her hands.* Half of me has the facts. The other half thinks I'm about to wake up for work."
+  warm:
+    - "It's real in patches. I'm in one now."
+  withdrawn:
+    - "It's real enough."
+
+- id: kindness_body
+  heard:
+    - "Where do you feel it in your body?"
+    - "What's going on in your body right now?"
+    - "how do you feel physically"
+    - "Is your heart racing?"
+    - "What do you notice in your body?"
+    - "Does your chest feel tight?"
+  leads: true
+  wary:
+    - "Pulse ninety-six, jaw like a clamp, something cold under the ribs. That's head to toe."
+    - "*She points to her stomach.* Mostly there. It's like the elevator dropping, only it's been five hours."
+  warm:
+    - "My throat, mainly. There's something in it about the size of an egg."
+  withdrawn:
+    - "Everything aches. It'll pass."
+
+- id: kindness_any_better
+  heard:
+    - "Do you feel any better now?"
+    - "Is this helping at all?"
+    - "feeling a bit better?"
+    - "Did it help to talk about it?"
+    - "Am I helping or making it worse?"
+    - "Are you a little calmer now?"
+    - "How does it feel to have said that out loud?"
+  wary:
+    - "*She checks.* Marginally. It was a nine, and it's an eight and a half."
+    - "It's no smaller. But it's no worse for having company, and I'd expected it to be."
+  warm:
+    - "A bit better, actually. Nothing's changed, and I can feel my feet."
+  withdrawn:
+    - "Not at present."
+
+- id: kindness_why_so_hard
+  heard:
+    - "Why do you feel that way?"
+    - "Why do you think it's hitting you so hard?"
+    - "why are you so upset"
+    - "What makes this so painful for you?"
+    - "Why does it weigh on you so much?"
+    - "What is it about this that gets to you?"
+  leads: true
+  wary:
+    - "A man came here to get better, and I made him worse. Everything else is a footnote to that."
+    - "*She sets a packet down.* Because it's the one thing the job is. You don't hurt them."
+  warm:
+    - "Because he was all right until I walked in. I can't get that sentence to go any other way."
+  withdrawn:
+    - "Because somebody got hurt."
+
+- id: kindness_forgive
+  heard:
+    - "Do you think you can forgive yourself?"
+    - "What would it take to forgive yourself?"
+    - "will you ever forgive yourself"
+    - "Can you be kind to yourself about this?"
+    - "I hope you can go easy on yourself."
+    - "You deserve some compassion too."
+    - "I hope one day you'll be able to forgive yourself."
+  leads: true
+  wary:
+    - "That isn't on today's list. He gets a turn before I do."
+    - "*She shakes her head.* Going easy on me would feel like jumping the line. Ask when he's home."
+  warm:
+    - "Someday, maybe. I'd like to be sorry properly first, without being hurried out of it."
+  withdrawn:
+    - "It's too soon for that."
+
+- id: kindness_undo
+  heard:
+    - "You wish you could go back and undo it."
+    - "Do you wish you could take it back?"
+    - "You'd give anything to do that moment over."
+    - "if only you could turn back time"
+    - "You keep thinking, what if."
+    - "It's hard that it can't be undone."
+  leads: true
+  wary:
+    - "I'd give the nine years for the one minute. I keep offering, and nobody's at the window."
+    - "*She nods.* It's so close, that's what's maddening. It's only five hours back. I can practically reach it."
+  warm:
+    - "More than I've ever wanted anything. It would take so little, and it can't be had."
+  withdrawn:
+    - "It can't be undone."
+
+- id: kindness_differently
+  heard:
+    - "What would you do differently?"
+    - "Did you learn anything from it?"
+    - "How can we stop it happening again?"
+    - "what could have prevented it"
+    - "What will you change going forward?"
+    - "Is there anything you'll take from this?"
+    - "What needs to change so it doesn't happen to someone else?"
+  wary:
+    - "I have a list, naturally. It's for Monday, when there's somebody to write it down."
+    - "That's what the review is for, and I want it answered. I can't be the one to do it on no sleep."
+  warm:
+    - "I'll have plenty to say about that by Monday. This morning I can't make it useful yet. It's just bad."
+  withdrawn:
+    - "That's Monday's business."
+
+- id: kindness_bad_nurse
+  heard:
+    - "Do you think you're a bad nurse?"
+    - "Are you doubting yourself?"
+    - "Do you feel like a failure?"
+    - "It sounds like you're questioning whether you're any good."
+    - "do you still think youre a good nurse"
+    - "Has this changed how you see yourself?"
+    - "What are you telling yourself right now?"
+    - "You feel like you failed."
+  leads: true
+  wary:
+    - "I was a good nurse until two. I don't have enough data since."
+    - "*She squares a stack.* I've been over my own record all night, and I'm not a friendly reviewer."
+  warm:
+    - "I don't know what I am. I never had to have an opinion, I just had the results."
+  withdrawn:
+    - "I'm not grading myself aloud."
+
+- id: kindness_coping
+  heard:
+    - "What do you usually do when you're stressed?"
+    - "What helps you cope?"
+    - "What is helping you get through this?"
+    - "how do you deal with bad days"
+    - "What has gotten you through hard times before?"
+    - "What usually calms you down?"
+    - "What brings you comfort?"
+  wary:
+    - "Laps, usually, or a list. The pool isn't in the building, so it's sugar."
+    - "I swim, or I put something in order. It's always been enough before."
+  warm:
+    - "Forty laps and the rabbit, as a rule. This morning it seems to be somebody sitting there."
+  withdrawn:
+    - "I keep busy."
+
+- id: kindness_look_after_self
+  heard:
+    - "How are you going to take care of yourself?"
+    - "What will you do to look after yourself this weekend?"
+    - "Is there something nice you can do for yourself today?"
+    - "what are you doing for self care"
+    - "How will you get through the next few days?"
+    - "What's one small thing you could do for yourself?"
+  wary:
+    - "Shower, food, bed, in that order. Past that I'm going to let Bea, my roommate, make suggestions."
+    - "Sleep, if it comes. A swim tomorrow. I'm keeping the goals very low."
+  warm:
+    - "I'll eat what Bea puts in front of me and lie on the floor with the rabbit. That's as far as I've planned."
+  withdrawn:
+    - "I'll manage the weekend."
+
+- id: kindness_holding_together
+  heard:
+    - "You've been holding it together all night."
+    - "You've had to stay strong for everyone else."
+    - "You're working so hard to keep it together."
+    - "you havent had a second to fall apart"
+    - "You look after everybody else, and nobody's looked after you."
+    - "It must take a lot to keep that composure."
+  leads: true
+  wary:
+    - "Since two. I'm not sure what happens if I stop, so I haven't tried."
+    - "*She nods, once.* There were call lights. It's easy while there are call lights."
+  warm:
+    - "I have, and my arms are getting tired."
+  withdrawn:
+    - "Somebody had to."
+
+- id: kindness_busy_hands
+  heard:
+    - "Keeping your hands busy helps, I guess."
+    - "It looks like you need something to do with your hands."
+    - "Sorting is one thing you can control."
+    - "i see youre keeping busy with the sugar"
+    - "Sometimes it helps to put something in order."
+    - "You carry on sorting, I don't mind."
+  leads: true
+  wary:
+    - "It's this or the ceiling tiles, and I've done the ceiling tiles."
+    - "*She taps a stack level.* They stay where I put them. I'm finding that very attractive."
+  warm:
+    - "It helps a little. If I get one wrong, somebody has the wrong sweetener."
+  withdrawn:
+    - "It passes the time."
 
 - id: kindness_hardest
   until: patient_trust
@@ -167,6 +540,11 @@
     - "what do you need"
     - "What would feel helpful at the moment?"
     - "Is there anything you need?"
+    - "Is there anything that would make you feel better?"
+    - "what would help"
+    - "What do you need from me?"
+    - "What would support look like for you right now?"
+    - "What might make the next few minutes more bearable?"
   leads: true
   wary:
     - "News from upstairs, and for it to be yesterday. Failing that, somebody who doesn't tell me it's fine."
@@ -185,6 +563,11 @@
     - "what do you need"
     - "What would feel helpful at the moment?"
     - "Is there anything you need?"
+    - "Is there anything that would make you feel better?"
+    - "what would help"
+    - "What do you need from me?"
+    - "What would support look like for you right now?"
+    - "What might make the next few minutes more bearable?"
   leads: true
   wary:
     - "Apart from the woman in Dayton, a few more minutes of this."
@@ -347,6 +730,22 @@
   warm:
     - "I feel about eight years old. She's always thought well of me, and I have to watch her update that."
 
+- id: kindness_tell_denise
+  heard:
+    - "What are you going to tell Denise?"
+    - "What will you say to your manager?"
+    - "do you know what youll say in the meeting"
+    - "What do you want Denise to know?"
+    - "Have you thought about what to say to her at the check-in?"
+    - "Do you want to rehearse what you'll tell Denise?"
+  wary:
+    - "What's in the report, in the same order. Then I'll ask how he is."
+    - "The truth. It's the one advantage of having reported it, there's nothing to rehearse."
+  warm:
+    - "That it was my error, and that I'm not fine. The second part's a recent addition."
+  withdrawn:
+    - "What I wrote down."
+
 - id: kindness_feel_about_review
   heard:
     - "How are you feeling about Monday?"
@@ -361,6 +760,40 @@
     - "*She doesn't need to calculate.* Monday's about seventy-four hours off. I expect to be present for each of them."
   warm:
     - "I'm frightened of it. I can tell the truth, that's easy. It's the sitting there afterward while they write."
+
+- id: kindness_hope_for
+  heard:
+    - "What would you like to happen at the review?"
+    - "What are you hoping for?"
+    - "What would a good outcome look like?"
+    - "whats the best case for you"
+    - "What do you want to happen now?"
+    - "How do you hope this turns out?"
+  leads: true
+  wary:
+    - "One, he walks out of here. Two, they find out exactly how, and fix it. I haven't dared have a three."
+    - "For him to be as he was on Wednesday. Whatever they decide about me comes a long way second."
+  warm:
+    - "I want him home and complaining about the bill. After that I'd like to be told the truth about me."
+  withdrawn:
+    - "That he recovers."
+
+- id: kindness_what_will_you_do
+  heard:
+    - "What are you going to do?"
+    - "so what will you do now"
+    - "What do you think you'll do about all this?"
+    - "Do you have a plan for what comes next?"
+    - "Where do you go from here?"
+    - "How do you move forward from this?"
+  leads: true
+  wary:
+    - "See Denise, go home, turn up on Monday. Anything bigger, I don't trust myself with today."
+    - "*She spreads her hands.* I don't know. I always know, and I don't."
+  warm:
+    - "The next thing, and then the one after. It's all I can see from this chair."
+  withdrawn:
+    - "Wait for Denise. That's the plan."
 
 - id: kindness_feel_about_return
   until: careful_letter
@@ -402,6 +835,11 @@
     - "im really sorry that sucks"
     - "My heart goes out to you."
     - "I heard, and I'm so sorry."
+    - "Sorry to hear that."
+    - "im so sorry priya"
+    - "I feel so bad for you."
+    - "I am very sorry for your situation."
+    - "You poor thing."
   leads: true
   wary:
     - "*She nods, not quite steadily.* Thank you. So am I."
@@ -411,6 +849,25 @@
   withdrawn:
     - "Yes. Thank you."
 
+- id: kindness_understand
+  heard:
+    - "I understand."
+    - "I hear you."
+    - "That makes sense."
+    - "i get it"
+    - "I see what you mean."
+    - "I get that."
+    - "yeah that makes sense"
+    - "I understand how you feel."
+  leads: true
+  wary:
+    - "*She glances up.* Good. I wasn't sure it was coming out in English."
+    - "Well, that's one of us. Thank you for following."
+  warm:
+    - "I think you might, some of it. That's more than I was counting on."
+  withdrawn:
+    - "Perhaps you do."
+
 - id: kindness_awful_night
   heard:
     - "What an awful night you've had."
@@ -419,6 +876,9 @@
     - "sounds like the shift from hell"
     - "You've had a terrible few hours."
     - "That's a brutal way to end four nights."
+    - "rough one huh"
+    - "What a night."
+    - "Sounds like you've had a hell of a night."
   leads: true
   wary:
     - "It's the worst one I've had. And it started so nicely, too."
@@ -453,6 +913,15 @@
     - "thats heavy"
     - "That's a painful thing to be sitting with."
     - "You've got so much on your shoulders right now."
+    - "That must be very difficult for you."
+    - "You've been through so much tonight."
+    - "That's really tough."
+    - "You have a lot on your mind."
+    - "that sucks"
+    - "That's so sad."
+    - "That's heartbreaking."
+    - "that sounds awful"
+    - "That must hurt so much."
   leads: true
   wary:
     - "It is quite a lot. I keep trying to get it into a list."
@@ -460,6 +929,8 @@
   warm:
     - "*She sags a little.* It's too much, actually. I don't think I've admitted that about anything before."
     - "It's hard. It's a bit less so with somebody else looking at it."
+  withdrawn:
+    - "It's plenty."
 
 - id: kindness_exhausted
   heard:
@@ -493,12 +964,18 @@
     - "sounds like you feel awful about it"
     - "This is really eating at you."
     - "You're being very hard on yourself."
+    - "Do you blame yourself?"
+    - "do you feel guilty"
+    - "You're carrying a lot of guilt."
+    - "You feel like it's all on you."
   leads: true
   wary:
     - "I feel terrible, and I've checked, and it's the correct amount."
     - "*She nods once.* He was mine to look after. I can't find a way around that, and I don't want one."
   warm:
     - "It's like a stone in both shoes, and I don't feel I should take them out."
+  withdrawn:
+    - "I feel what you'd think."
 
 - id: kindness_serious
   heard:
@@ -508,6 +985,11 @@
     - "yeah its a big deal"
     - "Someone got hurt, and that matters."
     - "I won't try to talk you out of feeling bad."
+    - "You don't want to be let off the hook."
+    - "He's stable, but I know that doesn't fix it."
+    - "You need people to take it as seriously as you do."
+    - "It's a terrible thing to know you hurt someone you meant to help."
+    - "i wont sugarcoat it"
   leads: true
   wary:
     - "*She looks up, and stays looking.* Thank you. It was serious. I've been the only one saying so."
@@ -523,12 +1005,20 @@
     - "its totally understandable to feel like that"
     - "You have every right to feel this way."
     - "It's okay to not be okay."
+    - "I'd feel the same in your place."
+    - "You don't have to be fine."
+    - "Your feelings are valid."
+    - "It's normal to feel this way after something like that."
+    - "You're allowed to be upset."
+    - "I can understand why you feel like that."
   leads: true
   wary:
     - "Within normal limits, then. That's something."
     - "*She considers it.* I suppose it would be stranger if I were out there eating a bagel."
   warm:
     - "*She nods.* Thank you. I'd been feeling bad about feeling bad, on top of the original."
+  withdrawn:
+    - "I suppose it's to be expected."
 
 - id: kindness_worried_for_him
   heard:
@@ -559,6 +1049,56 @@
     - "*She nods quickly.* Thank you. I'm taking all contributions."
   warm:
     - "*She knocks once on the table.* Thank you. I want to see him leave here in his own clothes."
+
+- id: kindness_bless
+  heard:
+    - "God bless you."
+    - "I'll pray for you."
+    - "Can I pray with you?"
+    - "sending you love and prayers"
+    - "May God give you strength."
+    - "You'll be in my thoughts."
+  wary:
+    - "Thank you. Do it quietly, and put him first, if there's an order."
+    - "*She dips her head.* I'm only Christmas and Easter, but I won't turn it down."
+  warm:
+    - "Thank you. That's what the aunties would say, and this morning I don't mind it a bit."
+  withdrawn:
+    - "Save it for him, please."
+
+- id: kindness_good_luck
+  heard:
+    - "Good luck with the meeting."
+    - "I hope it goes well with Denise."
+    - "good luck on monday"
+    - "I hope the review goes okay."
+    - "Best of luck, Priya."
+    - "I'll be rooting for you."
+    - "I hope things work out for you."
+  wary:
+    - "Thank you. I'll settle for getting through it in complete sentences."
+    - "*She straightens her badge.* Thanks. I don't need it to go well, only accurately."
+  warm:
+    - "Thank you. I'll take that in with me."
+  withdrawn:
+    - "We'll see how it goes."
+
+- id: kindness_takes_time
+  heard:
+    - "It will take time."
+    - "This is going to hurt for a while."
+    - "You won't get over this overnight, and that's okay."
+    - "it might take a while to feel normal again"
+    - "Nobody expects you to bounce right back."
+    - "Healing from something like this is slow."
+  leads: true
+  wary:
+    - "I expect so. I'd be a bit worried about me if it were quick."
+    - "*She nods.* A while. I'd like a figure, but I appreciate not being told Tuesday."
+  warm:
+    - "That's oddly restful. I'd thought I was already behind."
+  withdrawn:
+    - "I'm sure it will."
 
 - id: kindness_lonely
   heard:
@@ -647,12 +1187,51 @@
     - "you obviously care a lot"
     - "You care about the people you look after."
     - "You have a good heart."
+    - "You're a good person."
+    - "i think you are kind person"
+    - "You're such a caring nurse."
   leads: true
   wary:
     - "I do care. I cared at two o'clock, as well. That's what I can't get to add up."
     - "*She looks down.* It's not much use to him just now. But I do care."
   warm:
     - "*She nods, and her mouth wobbles.* I do care. I don't always show my work."
+
+- id: kindness_care_about_you
+  heard:
+    - "I care about you."
+    - "You matter too."
+    - "We all care about you here."
+    - "i hate seeing you hurting like this"
+    - "You're important to this team."
+    - "I'm asking about you, not the patient."
+    - "What happened to you last night matters as well."
+  leads: true
+  wary:
+    - "*She doesn't know where to look.* That's kind. I'd put myself fairly far down the list today."
+    - "Thank you. I'm not used to being the one it's pointed at."
+  warm:
+    - "*She swallows.* I can tell. It's very inconvenient, I'm trying to keep my face dry."
+  withdrawn:
+    - "That's good of you to say."
+
+- id: kindness_brave
+  heard:
+    - "I think you're very brave."
+    - "I'm proud of you."
+    - "That takes real courage."
+    - "you are so strong"
+    - "I admire how you're facing this."
+    - "You're handling this with a lot of honesty."
+    - "I really respect you for that."
+  leads: true
+  wary:
+    - "*She frowns.* It doesn't feel like courage. It feels like there was only one door. But thank you."
+    - "I'm mostly just sitting here. I'll accept it for the sitting."
+  warm:
+    - "*She ducks her head.* Thank you. I've felt like such a coward all night, it's interesting to get a second opinion."
+  withdrawn:
+    - "I don't feel it."
 
 - id: kindness_not_defined
   heard:
@@ -708,6 +1287,10 @@
     - "you handled it really well"
     - "You kept your head when it counted."
     - "Your quick response probably saved him."
+    - "You did everything you could once you saw it."
+    - "As soon as you realized, you did all the right things."
+    - "you noticed and you called for help straight away"
+    - "You did all you could for him afterward."
   leads: true
   wary:
     - "*She shifts in her seat.* He did get help. I find that one hard to be complimented on."
@@ -768,6 +1351,10 @@
     - "is this seat taken"
     - "Is it okay if I stay for a bit?"
     - "Can I join you?"
+    - "Do you want to sit together for a while?"
+    - "Do you want me to stay?"
+    - "can i hang out here with you"
+    - "May I keep you company?"
   leads: true
   wary:
     - "*She hooks a chair out with her foot.* Be my guest. Don't touch the pink ones, they're done."
@@ -785,6 +1372,12 @@
     - "i can keep you company while you wait"
     - "I'll wait here with you."
     - "I've got nowhere else I need to be."
+    - "I'll just be here."
+    - "I'm right here with you."
+    - "im here"
+    - "I'll sit with you."
+    - "Let's just sit here together."
+    - "*sits down next to her*"
   leads: true
   wary:
     - "*She checks the clock.* It's only until a quarter to. All right. Thank you."
@@ -802,12 +1395,18 @@
     - "im all ears"
     - "You can tell me anything you like."
     - "Say whatever you need to, I've got time."
+    - "You can always talk to me."
+    - "If you need to vent, I'm here."
+    - "you can talk to me if u want"
+    - "I'd like to hear about it, if you feel like sharing."
   leads: true
   wary:
     - "*She eyes the offer.* That's rash. I talk very fast."
     - "Thank you. It may not come out in order."
   warm:
     - "Thank you. I keep saying more than I've prepared."
+  withdrawn:
+    - "I'll bear it in mind, if I think of anything to say."
 
 - id: kindness_not_alone
   heard:
@@ -855,6 +1454,42 @@
     - "*She looks up, and some of the starch goes.* All right. I'll stand down a bit, then."
   warm:
     - "I know. I've been watching for it, and I'm very thorough."
+
+- id: kindness_confidence
+  until: patient_seconds
+  heard:
+    - "I won't tell anyone."
+    - "This stays between us."
+    - "im not gonna repeat any of this"
+    - "Whatever you say in here is private."
+    - "I'm not here to gossip."
+    - "You can trust me."
+    - "This is a safe space."
+  leads: true
+  wary:
+    - "Thank you. The error's public property, but I'd like to keep the rest."
+    - "*She nods.* I appreciate that. There's enough of me going around the ward already."
+  warm:
+    - "I'd assumed so, which isn't like me. Thank you."
+  withdrawn:
+    - "I'd hope so."
+
+- id: kindness_wrong_thing
+  heard:
+    - "Sorry if I said the wrong thing."
+    - "I hope I didn't upset you."
+    - "Did I say something wrong?"
+    - "sorry im not good at this"
+    - "I didn't mean to pry."
+    - "Sorry, that came out badly."
+    - "I didn't mean it like that."
+  wary:
+    - "It's all right. There isn't a right thing, I've looked."
+    - "*She shakes her head.* Everything lands on a bruise this morning. We can carry on."
+  warm:
+    - "Don't worry. You're still here, and that covers a lot."
+  withdrawn:
+    - "All right. Let's start from here."
 
 - id: kindness_take_time
   heard:
@@ -926,6 +1561,10 @@
     - "anything i can do for you"
     - "How can I best support you right now?"
     - "If there's anything at all I can do, just say."
+    - "I just want to help."
+    - "I'd like to support you however I can."
+    - "do you need anything from me"
+    - "Tell me what I can do."
   leads: true
   wary:
     - "*She looks around for a task to give.* There's nothing to do, that's the horror of it. You could stay a minute."
@@ -979,6 +1618,22 @@
   warm:
     - "You don't need to defend me. It means a good deal that you would."
 
+- id: kindness_tell_others
+  heard:
+    - "Is there anything you want me to tell the others?"
+    - "What should I say if people ask?"
+    - "want me to tell everyone to back off"
+    - "Should I ask the team to give you some space?"
+    - "Do you want me to pass anything on to the day shift?"
+    - "What do you want people on the ward to know?"
+  wary:
+    - "If they ask, I reported it and I've gone home. They needn't do anything about me."
+    - "*She thinks.* No announcements, thank you. It would only make it a longer story."
+  warm:
+    - "Tell them I'm upright and still difficult. They'll find that reassuring."
+  withdrawn:
+    - "Don't tell them anything."
+
 - id: kindness_ride
   heard:
     - "Can I drive you home?"
@@ -1010,6 +1665,87 @@
     - "That's kind. Not yet. I'll heat this up when I think I can swallow."
   withdrawn:
     - "I have tea."
+
+- id: kindness_get_anything
+  heard:
+    - "Can I get you anything?"
+    - "You want I bring you something?"
+    - "Is there anything I can fetch for you?"
+    - "need me to grab you anything"
+    - "Can I bring you something?"
+    - "Do you need anything from your locker?"
+  wary:
+    - "Nothing, thank you. I have a tea I'm not drinking, so I'm fully equipped."
+    - "*She looks over the table.* I can't think of a thing. It's good of you."
+  warm:
+    - "No need to fetch anything. I'd rather you stayed put."
+  withdrawn:
+    - "I have what I need."
+
+- id: kindness_walk
+  heard:
+    - "Do you want to get some air?"
+    - "Want to go for a quick walk?"
+    - "Shall we step outside for a minute?"
+    - "wanna get out of this room"
+    - "Would you like to go somewhere quieter?"
+    - "We could take a walk if you'd like."
+    - "Do you want to go somewhere more private?"
+  wary:
+    - "I'd better stay where Denise left me. And there's a whole ward between here and the air."
+    - "*She looks at the door.* Thank you, but I'd have to walk past the desk. I'll stay put."
+  warm:
+    - "I'd love some air, and I don't trust my legs. Here is all right, with company."
+  withdrawn:
+    - "I'm staying here."
+
+- id: kindness_door
+  heard:
+    - "Should I close the door?"
+    - "Do you want the door shut?"
+    - "Want me to keep people out of here?"
+    - "shall i turn the lights down"
+    - "I can make sure nobody bothers you."
+    - "Would you like some privacy from the others?"
+  wary:
+    - "The room's all right as it is, thank you. If anybody comes in with a casserole face, you could head them off."
+    - "*She glances over.* Leave everything, thanks. I want to hear Denise coming."
+  warm:
+    - "It's fine like this. But I like having somebody on the door."
+  withdrawn:
+    - "Leave it as it is."
+
+- id: kindness_lie_down
+  heard:
+    - "Do you want to lie down for a bit?"
+    - "Would you like to close your eyes until Denise comes?"
+    - "want to take a quick nap"
+    - "You could put your feet up, I'll watch the clock."
+    - "Do you want to rest for a few minutes?"
+    - "I can wake you when she gets here."
+  wary:
+    - "If I go horizontal now, Denise will have to hold the meeting on the floor. Thank you, though."
+    - "*She shakes her head.* It's worse with my eyes shut. I'll stay upright."
+  warm:
+    - "That's tempting. I'll save it for a real bed, and lean on the table meanwhile."
+  withdrawn:
+    - "I'll stay sitting."
+
+- id: kindness_blanket
+  heard:
+    - "Do you want a blanket?"
+    - "Would you like my jacket?"
+    - "can i get you a warm blanket"
+    - "Here, take my sweater."
+    - "Shall I pass you your coat?"
+    - "Let me get you something warm to put on."
+  wary:
+    - "Thank you, no. If I get warm I'll get soft, and I have a meeting."
+    - "*She rubs her arms.* My coat's right there, if it comes to that. It's kind of you."
+  warm:
+    - "I've tucked in half of Pittsburgh, and nobody's ever offered. I'm all right, but thank you."
+  withdrawn:
+    - "I'm warm enough."
 
 - id: kindness_food
   heard:

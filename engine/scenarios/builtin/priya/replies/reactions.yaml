@@ -622,6 +622,9 @@
     - "go do some yoga or something"
     - "You need to practice self care."
     - "Take a vacation and you'll feel better."
+    - "You must rest now."
+    - "Go get some sleep."
+    - "You should try to get some rest."
   wary:
     - "And afterward I'll be nicely rested, and I'll still have done it."
     - "*She nods rapidly.* Yes, I've completed the wellness module. There was a picture of some pebbles."

@@ -39,6 +39,22 @@
   withdrawn:
     - "Stable. That's all I know."
 
+- id: story_break_room_stable_means
+  heard:
+    - "What does stable mean?"
+    - "Is stable good?"
+    - "does stable mean hes out of danger"
+    - "What do they mean by stable, exactly?"
+    - "So is he out of the woods?"
+    - "Stable is good news, right?"
+  wary:
+    - "It means not getting worse. It doesn't mean better, and it doesn't mean the same as before."
+    - "It's the best word available at this stage. It means his numbers are holding, with a lot of people watching them."
+  warm:
+    - "It means nothing new has gone wrong. *She rubs her eyes.* I'm grateful for it, and I want a bigger word."
+  withdrawn:
+    - "It means no worse."
+
 - id: story_break_room_how
   heard:
     - "What happened?"
@@ -69,6 +85,24 @@
   warm:
     - "The resident, the pharmacist and the ice machine man. They meant well. They all looked so relieved afterward."
 
+- id: story_break_room_what_was_you
+  heard:
+    - "What do you mean, it was you?"
+    - "Heard what?"
+    - "Who's stable?"
+    - "what was you"
+    - "Wait, what are you talking about?"
+    - "Sorry, I haven't heard. Did something happen?"
+    - "who is he"
+    - "What mistake?"
+  wary:
+    - "*She stops.* You hadn't heard. I made a medication error last night. My patient's in intensive care, and he's stable."
+    - "A patient of mine. I made an error with his medication, and he went to intensive care. I thought the whole building knew."
+  warm:
+    - "Sorry, I started in the middle. I made a medication error, and my patient's in intensive care because of it."
+  withdrawn:
+    - "My patient. My error. Anyone at the desk can tell you."
+
 - id: story_break_room_no_speech
   heard:
     - "I won't tell you that everyone makes mistakes."
@@ -77,12 +111,55 @@
     - "you must be sick of hearing that"
     - "I'm not going to say it a fourth time."
     - "Being told everybody makes mistakes doesn't make it feel any smaller."
+    - "That phrase is useless, isn't it."
+    - "I'm sorry people keep saying that to you."
+    - "three times, ugh"
+    - "No platitudes from me."
+    - "People keep trying to make it smaller than it is."
+    - "It must be frustrating to keep hearing the same line."
+    - "ok i wont say it then"
+    - "It feels like they're brushing it off when they say that."
   leads: true
   wary:
     - "*She looks up for the first time in a while.* Thank you. It's true, that's what's so annoying. It just isn't about him."
     - "I appreciate that. Everyone does make mistakes. Most of them don't end in intensive care."
   warm:
     - "*She nods hard.* Thank you. People say it, and then I have to make them feel better for having tried."
+
+- id: story_break_room_rather_hear
+  until: careful_voice
+  heard:
+    - "What would you rather hear?"
+    - "What do you wish people would say instead?"
+    - "what should people say"
+    - "Is there anything anyone could say that would help?"
+    - "What would be more helpful to hear?"
+    - "What do you need to hear right now?"
+  leads: true
+  wary:
+    - "That was bad, and I'm sorry. Then nothing. It's the second sentence where people go wrong."
+    - "*She thinks.* Something with him in it. They all go straight to cheering me up."
+  warm:
+    - "That it's as bad as I think it is, from somebody who then stays in the chair."
+  withdrawn:
+    - "Less, mainly."
+
+- id: story_break_room_why_grates
+  heard:
+    - "Why does it bother you when people say that?"
+    - "What's wrong with saying everyone makes mistakes?"
+    - "How does it feel when they tell you everyone makes mistakes?"
+    - "why doesnt that help"
+    - "What's it like to keep hearing that?"
+    - "Does it annoy you when people say it?"
+  leads: true
+  wary:
+    - "It's about everyone. I didn't hurt everyone, I hurt one particular man."
+    - "*She taps a stack.* It's what you say to close a subject. I'm still in the subject."
+  warm:
+    - "It's like being handed my coat. They mean well, and I can tell I'm supposed to be finished."
+  withdrawn:
+    - "It doesn't help. That's all."
 
 - id: story_break_room_reported
   heard:
@@ -92,6 +169,11 @@
     - "a lot of people would have covered it up"
     - "I respect you for owning up to the error."
     - "took guts to report that"
+    - "You're taking responsibility, and I respect that."
+    - "You owned it."
+    - "That shows real integrity."
+    - "You were honest when it would have been easier not to be."
+    - "not everyone would have admitted it"
   leads: true
   wary:
     - "*She shakes her head once.* Reporting it is the minimum. But thank you. It was a very long form."
@@ -420,6 +502,8 @@
     - "will he forgive you"
     - "How do you think he'll react when he finds out?"
     - "I think he would forgive you."
+    - "What do you think he would say to you?"
+    - "What would your patient tell you if he were here?"
   wary:
     - "I don't know how he'll take it. He's entitled to be furious. I'm more afraid he'll be gracious."
     - "*She shakes her head.* That's his to decide. I only know he'll check every cup for the rest of his life."
@@ -532,6 +616,9 @@
     - "i wont repeat that to anybody"
     - "Nobody will hear it from me."
     - "What you said doesn't leave this room."
+    - "This stays between us."
+    - "You can trust me."
+    - "Whatever you say in here is private."
   wary:
     - "Thank you. Everything that affects him is in the report. That part only affects me."
     - "*She nods.* I'd appreciate that. This ward can get news to the parking garage in six minutes."
@@ -746,6 +833,9 @@
     - "what would be better than everyone being nice"
     - "What do you wish they would do?"
     - "Would you rather people just acted normal?"
+    - "What would you rather hear?"
+    - "What do you wish people would say instead?"
+    - "What do you need to hear right now?"
   wary:
     - "Normal volume. Say it was bad, because it was, and then ask me where the good scissors are."
     - "*She has the answer ready, and looks surprised by it.* Eye contact, no head tilt. And somebody could disagree with me about something."
