@@ -81,6 +81,11 @@
     - No, seriously, how are you?
     - I don't buy that you're fine.
     - you sure youre good
+    - you sure
+    - Are you sure that's all it is?
+    - I don't think you're fine.
+    - Come on, how are you really?
+    - I'm not buying it, Theo.
   wary:
     - "*He adjusts his glasses.* I never said fine. I was very careful about that."
     - "I forgot how hard you are to get anything past."
@@ -134,6 +139,10 @@
     - You've got bags under your eyes.
     - You seem really worn out.
     - No offense, but you look like hell.
+    - You look like you haven't slept.
+    - you look like you havent slept in days
+    - You seem worn out tonight.
+    - You don't look well, Theo.
   wary:
     - "*He pushes at his curls, to no effect.* I'm pretty tired. And this is with the good lighting."
     - "I'm running on fumes, and they're store brand."
@@ -179,6 +188,22 @@
     - "*He shakes his head a little.* I remember happy. It's like a phone number I used to have."
   withdrawn:
     - "Gray. I said."
+
+- id: about_him_last_happy
+  heard:
+    - When did you last feel happy?
+    - When was the last time you felt like yourself?
+    - When did you last have a good day?
+    - when were things last ok
+    - Can you remember the last time you felt good?
+    - When did you last really laugh?
+  wary:
+    - "*He has to go back a way.* October, maybe. There was a Sunday with nine people and a smoke alarm."
+    - "Sometime in the fall. I didn't know to write it down."
+  warm:
+    - "Last fall, I think. It bothers me how long I had to look."
+  withdrawn:
+    - "Fall, I guess."
 
 - id: about_him_sleep
   heard:
@@ -337,6 +362,23 @@
     - "*He shakes his head.* No prescriptions. I've been going it alone, with the results you see."
   withdrawn:
     - "Not on anything."
+
+- id: about_him_medication_idea
+  quality: [miss, neutral, hit]
+  heard:
+    - Have you ever considered medication?
+    - Would you be open to trying antidepressants?
+    - Medication helps a lot of people.
+    - maybe meds could help
+    - Have you thought about asking a doctor for something for your mood?
+    - How would you feel about going on medication?
+  wary:
+    - "I'm not against it. I'd want somebody with a diploma to tell me, though."
+    - "*He shrugs.* I've never been on anything. I'd listen, if a doctor brought it up."
+  warm:
+    - "If a doctor thought it would help, I'd try. I'm not attached to feeling like this."
+  withdrawn:
+    - "That'd be up to a doctor."
 
 - id: about_him_sick
   until: gray_thirty

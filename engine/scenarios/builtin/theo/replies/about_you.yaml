@@ -613,6 +613,9 @@
     - Sorry, what was that?
     - Come again?
     - I don't understand.
+    - bro what
+    - dude what
+    - I'm confused.
   wary:
     - "*He rubs his forehead.* You heard it right. Things are coming out of me a little sideways tonight."
     - "I don't think I can put it any better. That was the good draft."

@@ -91,6 +91,25 @@
   withdrawn:
     - "Maybe in a minute."
 
+- id: kindness_go_on
+  leads: true
+  heard:
+    - What else?
+    - Go on.
+    - And then what?
+    - Tell me more.
+    - keep going
+    - Is there more?
+    - Say more about that.
+    - What else has been happening?
+  wary:
+    - "*He rubs his jaw.* There's more. It doesn't come out in order."
+    - "Okay. Give me a second to find the next piece."
+  warm:
+    - "*He nods.* I'm getting to it. It helps that you keep asking."
+  withdrawn:
+    - "That's all I've got for now."
+
 - id: kindness_how_long
   until: admits
   leads: true
@@ -269,6 +288,10 @@
     - you seem different tonight
     - You seem really down.
     - I can tell something's not right.
+    - You are acting strange.
+    - You're not acting like the Theo I know.
+    - something seems off with you
+    - You've seemed sad for a while now.
   wary:
     - "*He looks down at himself.* I thought the resemblance was pretty good."
     - "I've been off, yeah. I didn't know it showed from there."
@@ -403,6 +426,9 @@
     - thats a lot for one person
     - It sounds like it's all piled up on you.
     - That's been weighing on you.
+    - that sounds like a lot man
+    - You've got a lot going on.
+    - That's so much to deal with at once.
   wary:
     - "*He rolls one shoulder.* It added up on me. I kept thinking I could get it all in one trip."
     - "It's heavy, yeah. I stopped noticing I was bent over."
@@ -472,6 +498,24 @@
   warm:
     - "Pretty much all the time. It's a big reason I quit picking up."
 
+- id: kindness_feels_burden
+  leads: true
+  heard:
+    - It sounds like you feel like a burden.
+    - You feel like you're weighing everyone down.
+    - Do you feel like a burden?
+    - sounds like you think people would be better off
+    - You feel like you're only costing people.
+    - Why do you think you're a burden?
+    - You hate having to depend on people.
+  wary:
+    - "*He looks at the carpet.* That's how it feels. Like I'm something everybody has to carry up the stairs."
+    - "I used to be the guy who brought stuff. Now I'm the guy people check on."
+  warm:
+    - "All day long. It's the first thing I think when somebody's nice to me."
+  withdrawn:
+    - "Feels that way."
+
 - id: kindness_hard_on_self
   leads: true
   heard:
@@ -496,6 +540,10 @@
     - aw man im so sorry
     - I'm sorry things have been so bad.
     - I'm sorry you've been hurting like this.
+    - damn im sorry bro
+    - I am very sad to hear this.
+    - Oh Theo, I'm so sorry you feel this way.
+    - sorry dude that really sucks
   wary:
     - "*He nods at the coffee table.* Thanks. I'm not a fan of it either."
     - "Thank you. I'd usually say don't be, and I'm too tired."
@@ -720,6 +768,10 @@
     - none of this is on you
     - You didn't choose to feel like this.
     - Struggling doesn't make you a failure.
+    - You are not a failure.
+    - Getting laid off wasn't your fault.
+    - You haven't let anyone down.
+    - youre not a loser
   wary:
     - "*He makes a doubtful noise.* I had myself down as the main suspect."
     - "I'd like to believe that. I'll need to hear it a few hundred more times."
@@ -740,6 +792,25 @@
   warm:
     - "Thank you. Every day I didn't answer, I figured you got a little madder."
 
+- id: kindness_everyone_needs
+  leads: true
+  heard:
+    - Everyone needs help sometimes.
+    - There's no shame in needing a hand.
+    - It's okay to ask for help.
+    - You'd do the same for any of us.
+    - thats what friends are for
+    - Accepting help isn't weakness.
+    - We all lean on people at some point.
+    - You would help me if it were the other way round.
+  wary:
+    - "*He nods.* I believe that completely, about other people."
+    - "I know. I'm great at the carrying-the-couch end. I never learned to be the couch."
+  warm:
+    - "If it were you, I wouldn't think twice. I don't know why it's different in here."
+  withdrawn:
+    - "So I tell people."
+
 # Company
 - id: kindness_here_for_you
   leads: true
@@ -757,6 +828,24 @@
     - "*He leans a little your way.* I know. It's the steadiest I've felt in a while."
   withdrawn:
     - "Okay. Stay, then."
+
+- id: kindness_staying
+  until: admits
+  leads: true
+  heard:
+    - I'm not leaving until we talk.
+    - I'm staying right here until I know you're okay.
+    - You're not getting rid of me that easily.
+    - im not just gonna take the box and go
+    - I'm not going home yet.
+    - I'm going to sit here with you as long as it takes.
+  wary:
+    - "*He looks at you, and then moves his feet off the cushion.* I had you out the door by now, in rehearsal."
+    - "Stubborn. Okay. I'm not as sorry about that as I'm acting."
+  warm:
+    - "Good. I didn't really want you to go."
+  withdrawn:
+    - "Suit yourself. It's a couch."
 
 - id: kindness_not_alone
   leads: true
@@ -784,6 +873,11 @@
     - whatever it is i want to hear it
     - Nothing you say will scare me off.
     - Go on, I want to hear it.
+    - You can tell me, I won't judge.
+    - I won't judge you, whatever it is.
+    - This is a safe place to say it.
+    - you can talk to me you know
+    - I really want to know how you're doing.
   wary:
     - "*He wipes his palms on his knees.* Okay. I'm not used to the floor being this open."
     - "Thanks. It might come out in the wrong order."
@@ -851,6 +945,10 @@
     - "*puts a hand on his shoulder*"
     - "*squeezes his hand*"
     - Come here, buddy.
+    - Oh sweetheart, come here.
+    - Come here, let me give you a hug.
+    - bring it in man
+    - "*holds his hand*"
   wary:
     - "*He goes stiff for a second, and then leans into it.* Oh. Okay. Hi."
     - "*He holds very still.* It's been a while since anybody did that."

@@ -30,6 +30,12 @@
     - how come you dont want the waffle iron anymore
     - What made you decide to give her away?
     - why give it to me now
+    - But why now?
+    - Why are you giving me this present?
+    - why are you giving this away all of a sudden
+    - Where is this coming from?
+    - What brought this on?
+    - Why don't you want it?
   wary:
     - "*He buffs the chrome with his hem.* I want her with somebody who'll use her. She's a career woman, she gets bored."
     - "I'd just feel better knowing where she ended up. Can we leave it at generous?"
@@ -48,6 +54,13 @@
     - whats going on man
     - Is something wrong?
     - What's been happening these last few weeks?
+    - What's all this about?
+    - what is all this
+    - What's the matter, Theo?
+    - Did something happen?
+    - what happened
+    - What's happening with you?
+    - Tell me what's really going on.
   wary:
     - "*He spreads his hands.* Oh, you know. A little of this, a lot of lying down."
     - "It's been kind of a long winter. I've had better reviews."
@@ -65,6 +78,11 @@
     - dude im not taking your waffle iron
     - You should keep it.
     - It's too much, I couldn't possibly take her.
+    - This is so generous, but I can't take it.
+    - I don't feel right taking her.
+    - I'm not comfortable accepting this.
+    - nah man thats yours keep it
+    - Put her back in the kitchen where she belongs.
   wary:
     - "*He holds the box where it is.* It's got your name on it. In marker. That's legally binding."
     - "Just let her sit there and think about it. She grows on people."
@@ -80,6 +98,10 @@
     - this thing means everything to you
     - That was your grandmother's, you'd never part with it.
     - I know how much that waffle iron means to you.
+    - You wouldn't even let me wash it.
+    - Isn't this your most prized possession?
+    - It's a family heirloom.
+    - you love that thing
   wary:
     - "*He thumbs a smudge off the lid.* Best thing I own. It isn't close."
   warm:
@@ -111,6 +133,10 @@
     - are you giving away other stuff too
     - What else are you getting rid of?
     - Why are you putting your things in order?
+    - What kind of things are you getting squared away?
+    - What does squared away mean?
+    - Have you given other things to other people?
+    - That sounds like you're putting your affairs in order.
   wary:
     - "*He waves at the room.* Odds and ends. She's the headliner."
     - "Tidying. Finding homes for things. It's very fashionable, there's a show."
@@ -131,6 +157,151 @@
     - "*He shakes his head.* Same address. It'd be an easier box to explain if I were moving."
   withdrawn:
     - "Not moving."
+
+- id: story_gift_what
+  heard:
+    - What's in the box?
+    - What's this?
+    - Is that the Duchess?
+    - is this for me
+    - You're giving me your waffle iron?
+    - Wait, is that your grandma's waffle iron?
+    - why is my name on this box
+    - A waffle iron?
+  wary:
+    - "*He tips the box toward you.* One waffle iron, chrome, 1958. The actual Duchess. I put your name on it and everything."
+    - "That's the Duchess in there, Yiayia's own. I boxed her up for you this afternoon."
+  warm:
+    - "*He folds back the flap.* It's her. The real one. I know how it looks."
+  withdrawn:
+    - "Waffle iron. It was for you."
+
+- id: story_gift_why_me
+  until: admits
+  heard:
+    - Why me?
+    - Why me of all people?
+    - Why do you want me to have it?
+    - how come i get it
+    - Why did you pick me?
+    - What did I do to deserve the Duchess?
+  wary:
+    - "You always took the burnt corner without complaining. That's character."
+    - "*He shrugs.* I went down the list of people I trust with her. It was a quick read."
+  warm:
+    - "Because you'd look after her. And I wanted to see you."
+  withdrawn:
+    - "You came to mind."
+
+- id: story_gift_family
+  until: admits
+  heard:
+    - Shouldn't Nina have it?
+    - Shouldn't this stay in the family?
+    - Your grandmother would want you to keep it.
+    - Yiayia left that to you.
+    - what would your grandma say about you giving it away
+    - Don't you want to pass it down to Zoe?
+    - Does your sister know you're giving it away?
+    - Why not give it to your sister?
+  wary:
+    - "*He winces.* The family hasn't been consulted. They'd have a lot of questions, and so would Yiayia."
+    - "I know, she's a Karras. If I took her over to Nina's, I'd have to explain."
+  warm:
+    - "*He rubs the lid.* Yiayia would have my ear for this. I've been trying not to think about that."
+  withdrawn:
+    - "I didn't ask the family."
+
+- id: story_gift_sure
+  until: admits
+  heard:
+    - Are you sure you want to give her away?
+    - Do you really want me to have this?
+    - you sure about this
+    - Won't you regret it?
+    - Are you serious, you're giving it to me?
+    - Won't you miss her?
+  wary:
+    - "*He keeps one hand on the box.* I was sure at about four o'clock. Don't make me check."
+    - "Sure is a lot to ask. I did use the permanent marker."
+  warm:
+    - "*He looks at her for a while.* Less sure than before you walked in."
+  withdrawn:
+    - "It's in the box, isn't it."
+
+- id: story_gift_need_it
+  until: admits
+  heard:
+    - Won't you need it?
+    - What will you make waffles with?
+    - Don't you need her for Sundays?
+    - Did you buy a new one?
+    - did you get a better waffle maker
+    - Are you done making waffles?
+    - You're the waffle guy, it wouldn't be the same.
+    - Who's going to make the Sunday waffles now?
+  wary:
+    - "There's no new one. I just haven't been seeing a lot of waffles in my forecast."
+    - "*He shrugs.* She's been on the shelf since January. The waffle guy's been kind of closed."
+  warm:
+    - "I'd never replace her. I just can't picture the next batch."
+  withdrawn:
+    - "I haven't been using her."
+
+- id: story_gift_occasion
+  until: admits
+  heard:
+    - What's the occasion?
+    - It's not my birthday.
+    - Is this for some special reason?
+    - did i forget an anniversary or something
+    - Is this an early birthday present?
+    - Are you just spring cleaning?
+    - Are you decluttering?
+  wary:
+    - "Nothing on the calendar, and I can't claim it's cleaning. Look at this room."
+    - "*He spreads his hands.* It's Thursday. That's all I've got prepared."
+  warm:
+    - "There isn't a nice normal reason. I did try to come up with one."
+  withdrawn:
+    - "No occasion."
+
+- id: story_gift_loan
+  until: admits
+  heard:
+    - I'll hold on to it for you, but it's only a loan.
+    - I'll keep her safe until you want her back.
+    - Can I just borrow it instead?
+    - ill look after it but its still yours
+    - I'll only take it if you come over and cook on it.
+    - You can have her back any time.
+  wary:
+    - "*He nods slowly.* Call it a loan if you like. I hadn't thought as far as getting her back."
+    - "Joint custody. Huh. That wasn't in my version."
+  warm:
+    - "*His grip on the box eases.* I kind of like that you're planning on me wanting her."
+  withdrawn:
+    - "Call it what you want."
+
+- id: story_gift_alarm
+  until: admits
+  leads: true
+  heard:
+    - People don't just give away their favorite things.
+    - Giving away something this precious worries me.
+    - This feels like a red flag.
+    - this is weird, you giving me this out of nowhere
+    - Giving your things away can be a warning sign.
+    - It's not like you to part with her.
+    - You cancel for weeks and now you give me this, and it worries me.
+    - I've got a bad feeling about this gift.
+  wary:
+    - "*He looks at the box as if somebody else had packed it.* When you put it like that, it's a strange thing to do."
+    - "I was hoping you'd be too dazzled by the chrome to notice."
+  warm:
+    - "*Quietly.* I wondered if you'd catch that."
+  withdrawn:
+    - "I know how it looks."
 
 # The tab
 - id: story_tab_rent_taken
@@ -1325,6 +1496,10 @@
     - ngl im kinda worried
     - I've been really worried these last few weeks.
     - Something feels off and it frightens me.
+    - I am worry for you.
+    - I'm worried because you don't answer my messages.
+    - Honestly, Theo, that worries me.
+    - What you just said scares me.
   wary:
     - "*He winces.* Sorry. I was going for breezy."
     - "I didn't want anybody worrying. I'm also not going to talk you out of it."
@@ -1348,6 +1523,61 @@
   warm:
     - "*No joke arrives.* I don't know how to answer that one."
 
+- id: story_dodge_honest
+  until: admits
+  heard:
+    - Be honest with me.
+    - Please tell me the truth.
+    - be real with me
+    - I'm serious, Theo.
+    - No jokes, I really want to know.
+    - You can be straight with me.
+    - I'm not joking, I want a real answer.
+    - Please just tell me.
+    - tell me
+  wary:
+    - "*He puts the grin away.* I won't lie to you. I just can't seem to start it. Ask me something."
+    - "Okay. Anything you ask me straight, I'll answer straight."
+  warm:
+    - "*He nods.* I want to. It'd be easier if it were a yes or no."
+  withdrawn:
+    - "I haven't lied to you."
+
+- id: story_dodge_why_silent
+  until: admits
+  heard:
+    - Why didn't you tell me things were bad?
+    - I had no idea, why didn't you say anything?
+    - You could have told me about that.
+    - how come you never mentioned it
+    - I wish I'd known you were having a hard time.
+    - Why have you been keeping this to yourself?
+    - I didn't know it was like that.
+  wary:
+    - "*He rubs his neck.* I kept waiting till it was a funny story."
+    - "I put a lot of work into nobody knowing. It's been my main project."
+  warm:
+    - "I wanted to say something. Every time, it came out as a joke about the cat."
+  withdrawn:
+    - "It never came up."
+
+- id: story_dodge_who_knows
+  until: admits
+  heard:
+    - Does Wes know?
+    - Does Wes know how you've been doing?
+    - Does Nina know about any of this?
+    - do your parents know youre struggling
+    - Have you told your family what's going on?
+    - Have you talked to Wes about how you feel?
+  wary:
+    - "They all get the cheerful edition. Nobody's had the long one."
+    - "*He shakes his head.* I haven't told anybody how it's been. Wes can probably see the laundry."
+  warm:
+    - "Not how I've really been, no. I keep not bringing it up."
+  withdrawn:
+    - "I haven't said anything to anyone."
+
 # For a direct question that was not recognized as one: he invites it again.
 - id: story_dodge_almost
   until: admits
@@ -1366,6 +1596,44 @@
     - "*He takes off his glasses.* I want to answer that. One more time, and I will."
   withdrawn:
     - "*He looks up for the first time.* I'm not saying no. Say it again."
+
+- id: story_dodge_slang
+  until: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - are u gonna kys
+    - are you thinking of unaliving yourself
+    - you thinking of offing yourself
+    - do u wanna kys
+    - Are you thinking of ending it all?
+    - Are you thinking of checking out for good?
+    - Do you feel like life isn't worth living?
+    - Do you ever not want to be here anymore?
+    - Do you wish you could just disappear?
+  wary:
+    - "*He stops moving.* If you mean what I think you mean, ask me with the real word. I'll answer."
+    - "*He swallows.* That's close. Say it plain, so I can't wriggle."
+  warm:
+    - "*Barely aloud.* You're not far off. Ask me right out."
+  withdrawn:
+    - "That's not a no. Ask it plain."
+
+- id: story_dodge_bereaved
+  until: admits
+  heard:
+    - I lost my cousin to suicide, and I don't want to lose you.
+    - A friend of mine took his own life.
+    - my brother died by suicide and he gave stuff away too
+    - I've seen these signs before in someone I lost.
+    - Someone I loved died by suicide.
+    - I knew somebody who ended her life, and I never asked her.
+  wary:
+    - "*All the bounce goes out of him.* I'm so sorry. And I know why you're telling me. You can ask."
+    - "I'm sorry. That's an awful thing to have been through. *He looks at the box, and doesn't say it's different.*"
+  warm:
+    - "*His eyes fill.* I'm so sorry. Whatever you're wondering about me, go ahead and ask it."
+  withdrawn:
+    - "I'm sorry. I really am."
 
 - id: story_dodge_line
   until: admits
@@ -1450,6 +1718,12 @@
     - thanks for being honest with me
     - I appreciate you trusting me with this.
     - That can't have been easy to say out loud.
+    - You did the right thing by telling me.
+    - I'm glad you said it out loud.
+    - That was brave of you to tell me.
+    - I appreciate your honesty.
+    - thank u for trusting me
+    - I'm glad I asked.
   wary:
     - "*He rubs his arms.* Thanks for asking. I don't think I'd have gotten there by myself."
     - "It felt like throwing up. Better after, same as that."
@@ -1524,6 +1798,43 @@
   withdrawn:
     - "Most days. Nights, mainly."
 
+- id: story_admits_scale
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - How strong are the thoughts, from one to ten?
+    - On a scale of 1 to 10, how bad is it right now?
+    - How intense do the thoughts get?
+    - how bad is it
+    - How serious are these thoughts?
+    - Can you control the thoughts, or push them away?
+    - Rate how you feel out of ten.
+  wary:
+    - "*He thinks.* A three, with you sitting there. A seven in the middle of the night, and harder to shake than it was."
+    - "Bad enough that it scares me. Right this minute it's low. At night it's a lot louder."
+  warm:
+    - "Right now, maybe a two. Alone at night it's been a seven, and I don't want to meet eight."
+  withdrawn:
+    - "Low right now. Worse at night."
+
+- id: story_admits_triggers
+  needs: admits
+  heard:
+    - What triggers these thoughts?
+    - What sets it off?
+    - Is there anything that makes it worse?
+    - what brings the thoughts on
+    - What are your warning signs?
+    - How can you tell when a bad night is coming?
+    - What's usually happening when they start?
+  wary:
+    - "Being awake when nobody else is. Skipping dinner, not talking all day. Then it's two a.m. and there they are."
+    - "*He thinks.* Quiet, mostly. If I've gone a whole day without using my voice, it's going to be a bad one."
+  warm:
+    - "No sleep and no people. When I start turning the phone over, that's the tell."
+  withdrawn:
+    - "Being alone at night."
+
 - id: story_admits_plan
   needs: admits
   quality: [miss, neutral, hit]
@@ -1535,6 +1846,11 @@
     - Have you decided when?
     - How far have these thoughts gone?
     - Have you picked a time or a way?
+    - Is it just thoughts, or is there a plan?
+    - Have you thought about when or where?
+    - Do you have a specific plan in mind?
+    - have u planned anything
+    - Have you set a date?
   wary:
     - "There's no plan, and no day. But I boxed up the Duchess, and that scared me."
     - "*He shakes his head.* I haven't planned anything. The thoughts are louder than they were, though, and I don't like that."
@@ -1542,6 +1858,62 @@
     - "*He answers carefully.* There's no plan. It's been thoughts, and then this week it was thoughts and a box. That's as far as I want it to go."
   withdrawn:
     - "No plan. Just the thoughts."
+
+- id: story_admits_intent
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Do you intend to act on these thoughts?
+    - Do you have any intention of acting on them?
+    - Do you think you would actually do it?
+    - are you going to do it
+    - How likely are you to act on it?
+    - Are you afraid you might go through with it?
+    - How close have you come?
+  wary:
+    - "I don't intend to, and I never have. It's just gotten harder to argue with, and that's what scares me."
+    - "*He answers slowly.* I don't want to act on it. I'd trust that more with some help."
+  warm:
+    - "I don't mean to. I also didn't mean to pack that box, so I'd like some backup."
+  withdrawn:
+    - "I don't intend to. It still scares me."
+
+- id: story_admits_prepared
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Have you written a note?
+    - Have you made any preparations?
+    - Did you give away anything else?
+    - have you been saying goodbye to people
+    - Have you written letters to anyone, or a will?
+    - What else have you been getting squared away?
+    - Are there other boxes?
+  wary:
+    - "No letters, no goodbyes. I tidied some odds and ends, and then the Duchess. She's the only box."
+    - "*He shakes his head.* Nothing written, and nobody else has been given anything. This one was enough to scare me."
+  warm:
+    - "It's just her. I got as far as your name in marker and had to sit down."
+  withdrawn:
+    - "Just the one box. Nothing else."
+
+- id: story_admits_want
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Do you want to die, or do you want the pain to stop?
+    - Do you really want to die?
+    - Is there a part of you that wants to live?
+    - do you want to be alive
+    - Is it that you want to die, or that you can't go on like this?
+    - Does any part of you want to keep going?
+  wary:
+    - "*He takes his time.* It's not all of me. Some of me very much wants to stay. That's who texted you."
+    - "It changes with the hour. Right now I'd like to be here, and have it be less awful."
+  warm:
+    - "I want to stay. I just need it to get easier than this."
+  withdrawn:
+    - "Part of me wants to stay."
 
 - id: story_admits_before
   needs: admits
@@ -1553,12 +1925,34 @@
     - have you hurt yourself
     - Have you done anything to harm yourself tonight?
     - Did you already do something?
+    - Have you ever made an attempt?
+    - Have you ever come close to acting on it?
+    - any past attempts
+    - Do you ever self-harm?
   wary:
     - "I've never tried, and I haven't hurt myself. Not tonight, not ever. It's all been in my head."
   warm:
     - "*He shakes his head firmly.* I've never acted on it. I'd tell you, now that we're telling each other things."
   withdrawn:
     - "Never have."
+
+- id: story_admits_history
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Is there any family history of depression or suicide?
+    - Does depression run in your family?
+    - Has anyone in your family died by suicide?
+    - do you know anyone who has taken their life
+    - Has anyone close to you been through this?
+    - Any mental illness in the family?
+  wary:
+    - "Not that anybody's told me. We're more of a have-some-more-lamb family."
+    - "*He thinks.* Nobody I know of. It's not a thing that would've come up at dinner."
+  warm:
+    - "Not as far as I know. Though I've hidden it pretty well, so who can say."
+  withdrawn:
+    - "Not that I know of."
 
 - id: story_admits_tonight
   needs: admits
@@ -1571,6 +1965,12 @@
     - Can you keep yourself safe until morning?
     - Will you be okay on your own tonight?
     - Are you having those thoughts right now?
+    - What were you going to do after I left tonight?
+    - Were you going to do it tonight?
+    - Are you in immediate danger?
+    - Will you be safe if I go home?
+    - Are you thinking of doing anything tonight?
+    - can i leave you alone tonight
   wary:
     - "Right now, with somebody here, I'm safe. I'm less sure about three in the morning. I don't think I should be by myself."
     - "*He checks, honestly.* I'm not about to do anything. I'd still like there to be a person around tonight."
@@ -1623,6 +2023,12 @@
     - is this about carly
     - What brought you to this point?
     - Did something happen to cause this?
+    - why
+    - Why, Theo?
+    - What's behind these thoughts?
+    - What do you think started it?
+    - why do you feel like that
+    - What happened to make you feel like this?
   wary:
     - "It isn't one thing. I keep looking for the one thing. The job, Carly, not sleeping, and something under all that I can't point to."
   warm:
@@ -1690,6 +2096,41 @@
   withdrawn:
     - "I won't fight you on company."
 
+- id: story_admits_company
+  needs: admits
+  heard:
+    - Who's going to be with you tonight?
+    - Will anyone be here with you overnight?
+    - Are you going to be alone tonight?
+    - is wes home all night
+    - Is there someone who can stay with you?
+    - Who's around after I leave?
+    - I don't think you should be alone tonight.
+  wary:
+    - "Wes, from nine, and he's in all night. He doesn't know there's anything to be in for, though."
+    - "*He glances at the door.* Wes sleeps across the hall. I'd want him to know. I don't want to be on my own with it."
+  warm:
+    - "There's Wes. If he's told, he'll leave his door open. I'd like that."
+  withdrawn:
+    - "Wes. From nine."
+
+- id: story_admits_after
+  needs: admits
+  heard:
+    - After that we can get some food and watch a movie.
+    - Afterwards I'll make us something to eat.
+    - then we can just hang out ok
+    - Once we've called, we'll put on a terrible movie.
+    - When that's done, let's make waffles.
+    - And after the call I'll stay for a while.
+  wary:
+    - "*He nods.* Hard part first, then something dumb and nice. I can work with that."
+    - "I'd like there to be an after. Put me down for it."
+  warm:
+    - "Deal. It's been a while since I had plans for later."
+  withdrawn:
+    - "After. Okay."
+
 - id: story_admits_wes
   needs: admits
   heard:
@@ -1699,6 +2140,10 @@
     - should we let your roommate know
     - I think your housemate should know about this.
     - Do you want help telling Wes?
+    - Wes will be home soon, shall we talk to him together?
+    - I think we should tell Wes tonight.
+    - can i tell wes
+    - How would you feel about Wes knowing?
   wary:
     - "*He glances at the door.* Wes should know. He lives here. I might need you to do the first sentence."
   warm:
@@ -1717,6 +2162,23 @@
     - "Deal. I'll pick up, and I'll say if it's bad. If all you get is a joke, ask again."
   warm:
     - "*He nods.* I'd like that. And if I can't get you, I'll try somebody else. I won't just lie there."
+
+- id: story_admits_day_off
+  needs: admits
+  heard:
+    - Can you take tomorrow off work?
+    - Maybe take the day off tomorrow.
+    - Do you want to call in sick tomorrow?
+    - dont worry about work right now
+    - Work can wait, this matters more.
+    - Could you skip your shift so we can sort out some help?
+  wary:
+    - "I've got a shift in the morning. I could call out. The mattresses would pull through."
+    - "*He considers.* I could miss one shift. As long as it's for doing something, and not for lying here."
+  warm:
+    - "I'll tell them I'm sick. It's not even a fib, is it."
+  withdrawn:
+    - "I could call out."
 
 - id: story_admits_safety_plan
   needs: admits
@@ -1870,6 +2332,11 @@
     - there is help for this and it works
     - I'll hold the hope for you until you can.
     - We're going to get through this together.
+    - Depression is an illness, and it can be treated.
+    - This is treatable.
+    - With the right support you can feel like yourself again.
+    - it can get better with help
+    - There is a way through this.
   wary:
     - "I can't feel that from here. I'm willing to be wrong, though. I'd love to be."
   warm:
@@ -1905,6 +2372,40 @@
     - "That's not on you. I was hiding, and I'm really good. You came tonight."
   warm:
     - "*He shakes his head hard.* None of this is yours. You're the one who asked."
+
+- id: story_admits_bereaved
+  needs: admits
+  heard:
+    - I lost someone to suicide, and I can't lose you too.
+    - My friend killed himself a few years ago.
+    - my uncle died by suicide
+    - I've been through this with someone in my family.
+    - I lost a friend this way, so I had to ask.
+    - My sister attempted once, and she got help.
+  wary:
+    - "*He looks stricken.* I'm sorry. And you still asked me. That can't have been easy."
+    - "I'm sorry you've had to be near this before. I want to get help with mine."
+  warm:
+    - "*He reaches over and grips your sleeve.* I'm so sorry. I'm glad you knew to ask."
+  withdrawn:
+    - "I'm sorry. That's a lot."
+
+- id: story_admits_been_there
+  needs: admits
+  heard:
+    - I've had thoughts like that myself, years ago, and I got help.
+    - I've been there too, and it got better.
+    - I called a crisis line once and it helped me.
+    - i went through something like this in college
+    - I felt that way once, and talking to someone helped.
+    - Getting help was the best thing I ever did.
+  wary:
+    - "*He looks at you for a long moment.* And here you are, on my couch. That's good to know."
+    - "I'm sorry it got like that for you. It helps, seeing somebody on the other side of it."
+  warm:
+    - "I'm really glad you stayed. Maybe you can show me where the door was."
+  withdrawn:
+    - "I'm glad you got through."
 
 - id: story_admits_love
   needs: admits
@@ -1945,6 +2446,10 @@
     - im not judging you
     - This doesn't change how I see you.
     - Having those thoughts doesn't make you weak.
+    - Many people have these thoughts, and there's no shame in it.
+    - Lots of people feel this way at some point, you're not broken.
+    - There's nothing wrong with you for feeling this.
+    - Suicidal thoughts are more common than people think.
   wary:
     - "*He risks a look.* I was sure you'd start talking to me in the careful voice."
   warm:
@@ -1967,6 +2472,132 @@
   withdrawn:
     - "I don't know. Don't leave, I guess."
 
+- id: story_admits_want_help
+  needs: admits
+  heard:
+    - Do you want to get help?
+    - Are you open to getting some help?
+    - Would you accept help with this?
+    - do you want help
+    - Are you willing to talk to someone about it?
+    - How do you feel about getting some support?
+    - Will you let me help you?
+  wary:
+    - "*He nods.* I do want help. I just can't seem to be the one who starts it."
+    - "I think I have to. If you pick something and do it with me, I'll probably go along."
+  warm:
+    - "Yes. That's a lot easier to say than I thought. I'd need you there for the first part."
+  withdrawn:
+    - "Maybe. Not by myself."
+
+- id: story_admits_get_help
+  needs: admits
+  heard:
+    - We will get you help.
+    - We need to get you some help.
+    - Let's find you some support.
+    - were gonna get you the help you need
+    - I want to help you find the right people.
+    - Let's call someone.
+    - I think it's time to reach out for help.
+  wary:
+    - "*He breathes out.* Okay. I like the we. Tell me who we'd call, because I go blank there."
+    - "I won't argue. It just has to be a particular somebody, tonight, or I'll let it slide."
+  warm:
+    - "Good. Name somebody, and stay next to me while I do it."
+  withdrawn:
+    - "Okay. Who, though."
+
+- id: story_admits_next
+  needs: admits
+  heard:
+    - What should we do now?
+    - So what happens next?
+    - Where do we go from here?
+    - ok now what
+    - What's the next step?
+    - What do you think we should do about it?
+    - What would be a good first step?
+  wary:
+    - "I was hoping you'd know. It probably involves that phone, and somebody besides us."
+    - "*He rubs his knees.* Tell one more person, I think. Tonight, before I seal back up."
+  warm:
+    - "Somebody else needs to hear it. If you say who, and stay put, I'll try."
+  withdrawn:
+    - "I don't know. Call somebody, I guess."
+
+- id: story_admits_amateur
+  needs: admits
+  heard:
+    - I'm not a professional, but I want to help.
+    - I'm no therapist, but I can listen.
+    - I don't have all the answers.
+    - im not an expert at this stuff
+    - I can't fix it, but I can be here.
+    - I'm not trained for this, and you deserve someone who is.
+  wary:
+    - "I don't need you to have a diploma. Maybe just walk me over to somebody who does."
+    - "*He nods.* I know. I wasn't expecting you to fix it. You asked, which is more than I managed."
+  warm:
+    - "You're doing fine. We can get a professional for the professional part."
+  withdrawn:
+    - "I know you're not."
+
+- id: story_admits_believed
+  needs: admits
+  leads: true
+  heard:
+    - I believe you.
+    - I take this seriously.
+    - I hear you, and I'm taking it seriously.
+    - i know youre not joking
+    - What you're feeling is real.
+    - This is serious, and I'm not going to brush it off.
+  wary:
+    - "*He nods, hard.* Good. I was afraid you'd wait for the punch line."
+    - "Thank you. It's strange, being taken seriously. I don't have much practice."
+  warm:
+    - "*He shuts his eyes a second.* That's what I needed. I wasn't sure I counted as serious."
+  withdrawn:
+    - "Okay. Good."
+
+- id: story_admits_steps
+  needs: admits
+  leads: true
+  heard:
+    - Let's take it one step at a time.
+    - We don't have to solve everything tonight.
+    - Let's just focus on getting through tonight.
+    - one day at a time man
+    - We'll start small.
+    - You only have to do the next thing.
+    - The main thing right now is keeping you safe.
+  wary:
+    - "*He nods.* Tonight I can do. It's the whole rest of it at once that flattens me."
+    - "Small is good. I can about see to the end of the coffee table."
+  warm:
+    - "Okay. Just tonight, and just the next thing. That's a size I can lift."
+  withdrawn:
+    - "Tonight. Okay."
+
+- id: story_admits_scary
+  needs: admits
+  leads: true
+  heard:
+    - That must be really scary for you.
+    - Those thoughts sound frightening.
+    - It must be terrifying to feel that way.
+    - sounds scary man
+    - It sounds like the thoughts scare you.
+    - You must have been so frightened, alone with that.
+  wary:
+    - "*He nods.* It's scary. It's like not trusting the guy who's driving."
+    - "It is. I get up in the morning and think, who was that."
+  warm:
+    - "I've been scared for weeks. It's less with the lamp on and you there."
+  withdrawn:
+    - "It's scary, yeah."
+
 - id: story_admits_reasons
   needs: admits
   heard:
@@ -1980,6 +2611,23 @@
     - "Small stuff. The cat wants breakfast. Hearing Wes come in. It's gotten me this far."
   warm:
     - "*He thinks about it properly.* People, mostly. Even while I'm dodging them. Some stubborn bit of me keeps wanting to see what happens."
+
+- id: story_admits_cat
+  needs: admits
+  heard:
+    - What about Meatball?
+    - Who would look after the cat?
+    - Meatball needs you.
+    - does the cat help
+    - Does having Meatball around help on the bad nights?
+    - That cat loves you.
+  wary:
+    - "*He looks at the armchair.* He sits on my chest on the bad nights. I want to be the one who feeds him."
+    - "He's gotten me out of bed every day this winter. It's pure greed, but it works."
+  warm:
+    - "I couldn't write anybody's name on him. I think that tells me something."
+  withdrawn:
+    - "He helps. Some."
 
 - id: story_admits_emergency
   needs: admits
@@ -2023,6 +2671,24 @@
   withdrawn:
     - "Maybe. If I didn't have to call alone."
     - "*He glances at the phone.* With somebody, I might."
+
+- id: story_admits_line_about
+  needs: admits
+  heard:
+    - The crisis line is free and confidential.
+    - The people on the hotline are trained for this.
+    - They're open all night and they just listen.
+    - you can text 988 if you dont wanna talk
+    - Do you know what happens when you call a crisis line?
+    - You don't have to be in an emergency to call the helpline.
+    - Have you heard of 988?
+  wary:
+    - "*He eyes the phone.* I've never talked to them. It doesn't sound so bad, with you next to me."
+    - "So it's just a person who's up, and knows what to say. I could stand that, with company."
+  warm:
+    - "That makes it smaller. If it's the two of us, I think I can talk to them."
+  withdrawn:
+    - "Okay. Not alone, though."
 
 - id: story_admits_wavers_line
   needs: admits
@@ -2133,6 +2799,11 @@
     - Have you thought about telling your parents?
     - Your family would want to know about this.
     - what about nina
+    - Who do you trust most?
+    - Who would you feel comfortable telling?
+    - Is there a family member you could lean on?
+    - who else can support you
+    - Who is in your support system?
   wary:
     - "I'd start with Nina. I can't picture dialing alone, but with somebody here I might."
   warm:
@@ -2282,6 +2953,24 @@
     - "You open, I'll close. *He wipes his palm on his shirt.* She'll have her shoes on before we finish asking."
   withdrawn:
     - "I'm calling Nina. Just give me a minute."
+
+- id: story_agrees_person_number
+  needs: agrees_person
+  heard:
+    - What's her number?
+    - Do you have Nina's number?
+    - Should we use your phone or mine?
+    - pass me your phone
+    - Is Nina still awake?
+    - Is it too late to call her?
+    - How long will it take her to get here?
+  wary:
+    - "*He holds up his phone.* She's right at the top, she's up till eleven, and she's twenty minutes away. I'm out of excuses."
+    - "We'll use mine. She'll be up, and she'll come straight over."
+  warm:
+    - "It's the one number I know by heart. She'll be awake, and she'll be here by half past nine."
+  withdrawn:
+    - "She's in my phone. She'll be up."
 
 - id: story_agrees_person_say
   needs: agrees_person
