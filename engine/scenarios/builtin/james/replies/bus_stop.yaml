@@ -31,6 +31,12 @@
     - Is the bus coming soon?
     - How much longer do you think we'll be waiting?
     - Would you happen to know when the 14 is scheduled?
+    - how long you reckon
+    - Any idea when it'll show up?
+    - how many minutes till it gets here
+    - When bus is coming?
+    - Do you know when the next one's due?
+    - Think it'll be much longer?
   wary:
     - "*He checks the road.* It was due at ten past five. So any minute, supposedly."
     - "The 14 was due at ten past. That's all anybody's told me."
@@ -50,6 +56,12 @@
     - This wait is killing me.
     - Still no sign of the bus.
     - whats taking the bus so long
+    - The timetable says ten past and it's way past that.
+    - it was supposed to be here ten minutes ago
+    - The 14 is really taking its time today.
+    - Why is it so late?
+    - no bus yet huh
+    - Any sign of it?
   wary:
     - "*He leans out an inch and looks up Alder.* Late, all right. No sign of it."
     - "It's behind. It'll show when it's good and ready."
@@ -57,6 +69,58 @@
     - "*He tips his head at the timetable.* Running behind. That's the best piece of fiction in this town, and they give it away free."
   withdrawn:
     - "*He watches the corner.* It's late."
+
+- id: bus_stop_hope_soon
+  heard:
+    - Hopefully it comes soon.
+    - well hopefully soon
+    - I hope it's not much longer.
+    - Fingers crossed it turns up.
+    - It should be here any minute.
+    - can't be long now
+    - I'm sure the bus will be along shortly.
+    - Better late than never.
+  wary:
+    - "*He looks up Alder.* Every minute it doesn't come, it's closer. That's how I figure it."
+    - "Here's hoping. I've been saying any minute since ten past."
+  warm:
+    - "An optimist. We don't get many at this stop."
+  withdrawn:
+    - "*Eyes on the corner.* It had better."
+
+- id: bus_stop_stuck_here
+  heard:
+    - I guess we're stuck here for a while.
+    - looks like we're both waiting then
+    - Guess we just wait.
+    - We might be here all night.
+    - Nothing for it but to wait, I suppose.
+    - we're in the same boat with this bus
+    - Seems we have some time before the bus.
+  wary:
+    - "*He settles his shoulders on the wall.* Looks that way. The 14 decides."
+    - "We wait. It's the one thing this stop's set up for."
+  warm:
+    - "I've been stuck in worse places, with worse company."
+  withdrawn:
+    - "*He watches the road.* Seems so."
+
+- id: bus_stop_only_ones
+  heard:
+    - Are we the only ones waiting?
+    - just us two huh
+    - Nobody else at the stop today.
+    - Where is everybody?
+    - Is this stop always so empty?
+    - Looks like it's just you and me.
+    - Not many people around.
+  wary:
+    - "*He doesn't need to look.* Just the two of us at this stop."
+    - "Two passengers. The rest must know something."
+  warm:
+    - "Just us. That's about my size of crowd."
+  withdrawn:
+    - "*Shortly.* Just us."
 
 - id: bus_stop_usually_late
   heard:
@@ -115,6 +179,10 @@
     - Am I at the right bus stop?
     - is this where i catch the bus
     - Which route is this stop on?
+    - Am I on the right side of the street for the bus?
+    - does it pick up on this side
+    - Is this where the 14 pulls in?
+    - This is bus stop for number 14?
   wary:
     - "This is the 14's stop. It stops here, when it stops."
     - "*He tips the cup at the sign.* The 14 pulls up right there."
@@ -134,6 +202,10 @@
     - Where does the 14 end up?
     - Which way does the 14 run from here?
     - can i get downtown on this one
+    - Is this the right direction for downtown?
+    - This bus is go to city center?
+    - does it go into town
+    - Am I heading the right way for the town centre?
   wary:
     - "Goes downtown, past the hospital and the library, out to the depot."
     - "*He draws a line in the air with the cup.* Downtown, hospital, library, depot. That's the whole tour."
@@ -194,6 +266,72 @@
   warm:
     - "I ride it enough that the drivers nod. Around here that's about the same as being family."
 
+- id: bus_stop_like_riding
+  heard:
+    - Do you like taking the bus?
+    - do you mind riding the bus
+    - Do you enjoy the ride?
+    - Is the bus comfortable?
+    - What's the 14 like to ride?
+    - I actually like taking the bus.
+    - Don't you get sick of the bus?
+  wary:
+    - "It's warm and it gets there. I don't ask more of it."
+    - "*He tips a hand side to side.* It's all right when it's empty."
+  warm:
+    - "The midnight one I like. Me, the driver, and all the lights green."
+  withdrawn:
+    - "*A shrug.* It's a bus."
+
+- id: bus_stop_pass_the_ride
+  heard:
+    - What do you do on the bus to pass the time?
+    - how do you kill time while you wait
+    - Do you read on the bus?
+    - What do you do during the ride?
+    - Do you ever nap on the bus?
+    - How do you keep from getting bored waiting?
+  wary:
+    - "Look at the street, mostly. It passes."
+    - "*He nods at the traffic.* I watch what goes by. That's the whole program."
+  warm:
+    - "I listen to the engine and work out what's wrong with it. Never run short."
+  withdrawn:
+    - "*Not turning.* I wait."
+
+- id: bus_stop_his_stop
+  heard:
+    - Which stop do you get off at?
+    - where do you get off
+    - How far are you riding?
+    - How long is your ride home?
+    - Are you going all the way to the end of the line?
+    - whats your stop
+    - Do you have far to go?
+  wary:
+    - "Four miles down the line, for me."
+    - "*He points down the route.* I'm on for four miles. Then there's a laundromat, and that's me."
+  warm:
+    - "Four miles, and get off when you smell dryer sheets. It takes as long as the lights want."
+  withdrawn:
+    - "*Eyes front.* Down the line."
+
+- id: bus_stop_seat_on_bus
+  heard:
+    - Where do you sit on the bus?
+    - front or back of the bus
+    - What's the best seat on the 14?
+    - Window or aisle?
+    - Do you have a favorite seat?
+    - Do you sit or stand when you ride?
+  wary:
+    - "I take the seat facing the doors, if it's free."
+    - "Near the doors. Quick on, quick off."
+  warm:
+    - "The one that faces the doors. I'd put my name on it if they let me."
+  withdrawn:
+    - "*Shortly.* By the doors."
+
 - id: bus_stop_time
   heard:
     - What time is it?
@@ -230,6 +368,73 @@
     - "First real cold of the year always feels personal. By January I'll be calling this a nice day."
   withdrawn:
     - "*He pulls the jacket shut.* It's October."
+
+- id: bus_stop_temperature
+  heard:
+    - What's the temperature today?
+    - how cold is it
+    - How many degrees do you think it is?
+    - Is it below freezing?
+    - do you know the temp
+    - How cold is it supposed to get tonight?
+  wary:
+    - "*He tests the air.* Forties, I'd guess. Less, once the sun's down."
+    - "Forty-something, by my ears. The wind takes off ten."
+  warm:
+    - "Mid forties and dropping. I'm going by how fast this coffee went cold."
+  withdrawn:
+    - "*Flatly.* Forties."
+
+- id: bus_stop_usual_weather
+  heard:
+    - Is it always this cold here in October?
+    - is this weather normal for here
+    - What's the weather usually like in this town?
+    - Does it get hot here in summer?
+    - Does it rain a lot here?
+    - Is it usually this chilly at this time of year?
+  wary:
+    - "This is about usual for October. Long winters, sticky summers, fair bit of rain between."
+    - "We get all four seasons here. This one's running to form."
+  warm:
+    - "Cold from now till April, then mud, then one good month, then mosquitoes."
+  withdrawn:
+    - "*A shrug.* It's the usual."
+
+- id: bus_stop_hate_weather
+  heard:
+    - I hate this weather.
+    - Miserable weather, isn't it?
+    - this weather sucks
+    - What a gloomy day.
+    - Awful day to be standing outside.
+    - so grey and dreary out
+    - I can't stand the cold.
+    - This weather gets into my bones.
+  wary:
+    - "*He turns up his collar.* It's not standing-around weather, I'll give you that."
+    - "It isn't trying to make friends. Dry, anyhow."
+  warm:
+    - "My left knee's with you. It's been filing complaints since noon."
+  withdrawn:
+    - "*He doesn't look up.* It's no picnic."
+
+- id: bus_stop_love_cold
+  heard:
+    - I actually like the cold.
+    - sweater weather is the best
+    - I love this kind of weather.
+    - I prefer cold to heat.
+    - The fresh air feels good.
+    - Winter's my favorite.
+    - I like a brisk day like this.
+  wary:
+    - "*He glances over.* Then you're getting your money's worth."
+    - "It does wake a person up. I'll say that for it."
+  warm:
+    - "Good that somebody's enjoying it. You can have my share through March."
+  withdrawn:
+    - "*He pulls the jacket shut.* Enjoy it."
 
 - id: bus_stop_are_you_cold
   heard:
@@ -272,6 +477,11 @@
     - How about this weather?
     - nice and crisp out
     - What do you make of the weather today?
+    - Nice evening.
+    - Lovely evening, isn't it?
+    - At least the sun's out.
+    - Some weather we're having.
+    - At least it's dry.
   wary:
     - "It's dry. I'll give it that."
     - "*He squints up past the shelter roof, as if he hadn't checked.* Cold. But I've seen worse."
@@ -307,6 +517,9 @@
     - where did that bang come from
     - Was that a truck backfiring?
     - Do you know what made that sound?
+    - What kind of truck was that just now?
+    - Was it that delivery van?
+    - which truck made the bang
   wary:
     - "*His eyes go to the corner where it turned.* That truck at the lights. It backfired."
     - "Box truck, backfiring. *He says it again, lower.* Box truck."
@@ -350,6 +563,72 @@
   warm:
     - "It's only bad timing. Give me an hour and a socket set and that truck never bothers anybody again. I'd do it free."
 
+- id: bus_stop_report_truck
+  heard:
+    - That truck driver should be fined.
+    - Should we report that truck?
+    - did you get his license plate
+    - There ought to be a law against trucks that loud.
+    - Somebody should call the company about that truck.
+    - That driver didn't even stop.
+    - what a jerk that truck driver is
+  wary:
+    - "*He looks where it turned.* Let him go. It's the engine's doing, and he's likely sick of it too."
+    - "I didn't get the plate. He's just a man with a bad truck and a route to finish."
+  warm:
+    - "I wouldn't turn him in. He's got to ride around with that thing all day."
+  withdrawn:
+    - "*His jaw works.* Let it go."
+
+- id: bus_stop_backfire_again
+  heard:
+    - Do you think that truck will do it again?
+    - is the truck coming back
+    - Will it backfire again?
+    - I hope that truck doesn't come back around.
+    - Is the truck gone?
+    - Which way did the truck go?
+    - hope theres no more bangs
+  wary:
+    - "*He checks the corner.* It turned off. If it does it again, it'll be on somebody else's street."
+    - "Went around that corner and kept going. I can't hear it anymore."
+  warm:
+    - "It'll go off again, the shape it's in. But it's a mile from here by now, and I wish them luck."
+  withdrawn:
+    - "*Still watching the corner.* It's gone."
+
+- id: bus_stop_backfires_here
+  heard:
+    - Does that happen a lot on this street?
+    - do trucks backfire around here often
+    - I didn't know trucks still backfired.
+    - You don't hear many backfires these days.
+    - Do a lot of trucks come down this road?
+    - I haven't heard an engine do that in years.
+  wary:
+    - "Plenty of trucks on Alder. Hardly any do that. It takes an old one, badly kept."
+    - "*He shakes his head.* It's rare anymore. That one was saving it up."
+  warm:
+    - "Might be the last truck in the county that still can, and it found me."
+  withdrawn:
+    - "*Tightly.* Once was plenty."
+
+- id: bus_stop_built_to_last
+  heard:
+    - They don't make trucks like they used to.
+    - nothing is built to last anymore
+    - Everything's made of plastic now.
+    - People just throw things away instead of fixing them.
+    - Old cars were so much simpler.
+    - You can't repair anything these days.
+  wary:
+    - "*He nods.* Used to be things had screws, so you could get in."
+    - "Now it's all glued shut. Somebody decided that on purpose."
+  warm:
+    - "I've got a radio from 1958 that only wants a few parts. Show me the phone that'll say that."
+  withdrawn:
+    - "*A grunt.* That's so."
+
 - id: bus_stop_traffic
   heard:
     - Traffic is bad today.
@@ -364,6 +643,22 @@
     - "It's like this till about six. Then it thins out."
   warm:
     - "Rush hour, and nobody keeps their interval. I stand here writing them all up in my head."
+
+- id: bus_stop_street_quiet
+  heard:
+    - It's quieter now.
+    - It's pretty quiet around here.
+    - The street has calmed down.
+    - peaceful out here now
+    - Things seem to have settled down on the road.
+    - Quiet street, apart from that truck.
+  wary:
+    - "*He listens a second.* It'll do, if it stays like this."
+    - "Just tires and wind. That's how I like a street."
+  warm:
+    - "*His shoulders come down a notch.* Alder's all right when it behaves."
+  withdrawn:
+    - "*He keeps listening.* For now."
 
 - id: bus_stop_spilled
   heard:
@@ -445,6 +740,70 @@
     - "*He tilts the cup to show it.* Gas station coffee, black. I wouldn't cross the street for it."
   warm:
     - "Gas station black. Tastes like a tire fire, and I've had one every day for nine years."
+
+- id: bus_stop_coffee_count
+  heard:
+    - Is that your first cup today?
+    - how many coffees do you drink a day
+    - How much coffee do you go through?
+    - Isn't it late in the day for coffee?
+    - Doesn't the caffeine keep you up?
+  wary:
+    - "Full strength, and not my first. I keep late hours."
+    - "*He looks at the cup.* More than I should, and all of it leaded."
+  warm:
+    - "I work till midnight, so this is about lunchtime. I'm counting this one as a half."
+  withdrawn:
+    - "*He draws the cup in.* I don't count."
+
+- id: bus_stop_coffee_shops
+  heard:
+    - Starbucks or Dunkin?
+    - Is there a good coffee shop near here?
+    - Who does the best coffee in town?
+    - do you like starbucks
+    - Ever tried a pumpkin spice latte?
+    - Is there a nice cafe around?
+    - Do you like cappuccino?
+  wary:
+    - "I only know the gas station and the diner by the library. Plain black. The diner's is better."
+    - "*He tilts the cup.* Fancy coffee's gone past me. The diner by the library pours a decent one."
+  warm:
+    - "I get lost anywhere the sizes have names. Diner by the library. You say coffee and they believe you."
+  withdrawn:
+    - "*He lifts the cup an inch.* Gas station's all I know."
+
+- id: bus_stop_hot_drink
+  heard:
+    - Nothing like a hot coffee on a cold day.
+    - good weather for a coffee
+    - That coffee smells good.
+    - At least the coffee keeps your hands warm.
+    - A hot drink is the right idea today.
+    - At least you saved some of the coffee.
+  wary:
+    - "*He looks into the cup.* That was the idea. It's doing what it can."
+    - "It's mostly a hand warmer, at this point."
+  warm:
+    - "It warmed the one hand very thoroughly."
+  withdrawn:
+    - "*He looks at the stain.* What's left."
+
+- id: bus_stop_coffee_price
+  heard:
+    - How much was the coffee?
+    - what did that cup cost you
+    - What do they charge for coffee at the gas station?
+    - Was it an expensive coffee?
+    - is the coffee there cheap
+    - What did you pay for that?
+  wary:
+    - "Dollar seventy-nine."
+    - "*He turns the cup.* A dollar seventy-nine, and priced about right."
+  warm:
+    - "Dollar seventy-nine. I'm out about ninety cents, by my figures."
+  withdrawn:
+    - "*Shortly.* Under two dollars."
 
 - id: bus_stop_buy_coffee
   heard:
@@ -689,11 +1048,65 @@
     - What is there to do in this town?
     - Anything worth seeing around here?
     - how do you like living here
+    - What's this town known for?
+    - Is it a friendly town?
+    - What should I see while I'm here?
+    - I like this little town.
   wary:
     - "It's a decent town. There's the river. That's the main attraction."
     - "*He looks down Alder.* Suits me. Not much goes on, and there's a river to look at."
   warm:
     - "Decent town. Lost the mill, kept the river. There's a path along the water that's worth the walk, early."
+
+- id: bus_stop_mill
+  heard:
+    - What happened to the mill?
+    - I remember when the mill was still open.
+    - when did the mill close
+    - Did you ever work at the mill here?
+    - Shame about the mill shutting down.
+    - What did the mill make?
+    - Didn't this use to be a mill town?
+  wary:
+    - "The mill here shut, and nothing's come to take its place. I never worked it, so that's all I know."
+    - "*He nods toward the river.* Closed. I wasn't in it. People still give directions by it."
+  warm:
+    - "I never worked this one, but my father fixed machines in the one back home. A town doesn't know what to do with its mornings, after."
+  withdrawn:
+    - "*Flatly.* Mill's closed."
+
+- id: bus_stop_town_size
+  heard:
+    - How many people live in this town?
+    - how big is this city
+    - What's the population here?
+    - Is this a small town?
+    - Is it a big place?
+    - Does everybody know everybody here?
+  wary:
+    - "Never counted. Big enough for a hospital and a bus."
+    - "Middling. Bigger than where I grew up, and that had nine hundred."
+  warm:
+    - "I come from one stoplight, so to me it's a metropolis. You could walk across it in an afternoon."
+  withdrawn:
+    - "*A shrug.* Middling."
+
+- id: bus_stop_town_events
+  heard:
+    - Is there anything going on in town this weekend?
+    - Have you been to the farmers market?
+    - any festivals coming up
+    - Is there a parade this year?
+    - Did you go to the county fair?
+    - Are there any local events worth going to?
+    - is there live music anywhere in town
+  wary:
+    - "If it draws a crowd, I haven't been. There's a board at the library with all that."
+    - "*He shakes his head.* I don't keep up with what's on. The library posts it."
+  warm:
+    - "I generally find out from the bus detour. Try the board at the library."
+  withdrawn:
+    - "*Not turning.* I don't go to things."
 
 - id: bus_stop_directions
   heard:
@@ -728,6 +1141,22 @@
   warm:
     - "The diner by the library. Two over easy, rye toast, back booth. They start it when they see me coming."
 
+- id: bus_stop_bars
+  heard:
+    - Any good bars in town?
+    - where can i get a beer around here
+    - Is there a pub nearby?
+    - What's the nightlife like?
+    - Know any good clubs?
+    - Where do people go out at night here?
+  wary:
+    - "Downtown, I hear. I don't drink, so I'm no guide."
+    - "*He tips his head down the route.* That's all downtown. I'm at work when it gets going."
+  warm:
+    - "I'm two years out of date on bars, and mean to stay that way. Downtown's where the noise comes from."
+  withdrawn:
+    - "*Shortly.* Downtown."
+
 - id: bus_stop_baseball
   heard:
     - Do you like baseball?
@@ -737,11 +1166,79 @@
     - Who do you like in the Series?
     - Do you keep up with baseball?
     - how did your team do this season
+    - Yankees or Dodgers?
+    - Who's going to win the World Series?
+    - did you catch the ball game on the radio
   wary:
     - "I follow it on the radio. My bunch was done by August, so I'm neutral now."
     - "*He nods slightly.* I listen to the games. No dog in the fight this year."
   warm:
     - "My team's out and I'm still listening. Three hours, hardly anything happens, and a calm man tells you about it."
+
+- id: bus_stop_favorite_player
+  heard:
+    - Who's your favorite player?
+    - who's the best baseball player of all time
+    - Do you have a favorite pitcher?
+    - Who was your baseball hero growing up?
+    - Who's the greatest Pirate ever?
+    - which ballplayer do you like most
+  wary:
+    - "Roberto Clemente. Before my time, but he played right field, and so did I."
+    - "*No hesitation.* Clemente. Nobody's had an arm like it."
+  warm:
+    - "Clemente. We both played right field, and there the resemblance ends."
+  withdrawn:
+    - "*One word.* Clemente."
+
+- id: bus_stop_pirates
+  heard:
+    - Think the Pirates will be any good next year?
+    - how did the pirates do
+    - Rough season for the Pirates.
+    - Why the Pirates?
+    - The Pirates are terrible.
+    - Will Pittsburgh ever win again?
+    - maybe next year for your team
+  wary:
+    - "They were done by August. I'll be listening in April anyhow."
+    - "*He sighs.* The Pirates are what came in on our radio. Too late to switch now."
+  warm:
+    - "Every spring I think, this could be the year. It's the only foolishness I allow myself."
+  withdrawn:
+    - "*A grunt.* Bad year."
+
+- id: bus_stop_ballpark
+  heard:
+    - Have you ever been to a game?
+    - do you go to the ballpark
+    - Ever seen them play in person?
+    - Do you get to many games?
+    - Why listen on the radio instead of watching?
+    - Don't you watch the games on TV?
+  wary:
+    - "Went to one as a boy. These days the radio suits me better."
+    - "I take my ball games by radio. No crowd, and my hands are free."
+  warm:
+    - "My father took me once. Now it's the kitchen table and the radio. Best seat in the park."
+  withdrawn:
+    - "*Shortly.* Radio's enough."
+
+- id: bus_stop_baseball_why
+  heard:
+    - I don't understand baseball, how does it work?
+    - Can you explain the rules of baseball?
+    - What do you like about baseball?
+    - isnt baseball kind of slow
+    - Why baseball?
+    - I never got the point of baseball.
+  wary:
+    - "Three outs a side, nine innings, no clock on the game. It takes its time, and I like that."
+    - "One man throws, one swings, and you try to get home. The slow is the good part."
+  warm:
+    - "Hit it, run left, get home. In between it leaves you room to think. Name another game that does."
+  withdrawn:
+    - "*Not turning.* It's quiet. Three strikes, three outs."
 
 - id: bus_stop_sports
   heard:
@@ -754,6 +1251,16 @@
     - do you like hockey
     - Who won last night?
     - what sports do you like
+    - Do you like soccer?
+    - did u see the lakers game
+    - Did you watch the Steelers on Sunday?
+    - Who's going to win the Super Bowl?
+    - lebron or jordan
+    - Do you follow the NFL?
+    - you into ufc or boxing
+    - Messi or Ronaldo?
+    - Did you watch the Olympics?
+    - do you watch nascar
   wary:
     - "I only follow baseball, on the radio, and I'm behind on that."
     - "*He rubs his ear.* Haven't kept up this week. Baseball's all I follow."
@@ -776,6 +1283,23 @@
   warm:
     - "I ration it. Weather, ball scores, off. Figure if the world ends, somebody at work will mention it."
 
+- id: bus_stop_local_news
+  heard:
+    - Did you hear about the accident on the highway?
+    - there was a big fire across town last night
+    - Did you hear someone got robbed near here?
+    - Awful about that hurricane.
+    - Did you see the flooding on the news?
+    - Terrible about that earthquake.
+    - Have you heard about the wildfires?
+  wary:
+    - "*He shakes his head.* That hadn't reached me. I hope people came through it."
+    - "I skip the news, so I hadn't heard. Bad business."
+  warm:
+    - "First I've heard. *He is quiet a second.* Somebody's having a long week, then."
+  withdrawn:
+    - "*Eyes on the road.* Hadn't heard."
+
 - id: bus_stop_politics
   heard:
     - Who are you voting for?
@@ -787,6 +1311,15 @@
     - Do you think the war was right?
     - are you liberal or conservative
     - What do you think about immigration?
+    - What do you think about the war in Ukraine?
+    - trump or harris
+    - What's your view on Israel and Gaza?
+    - Where do you stand on gun control?
+    - Are you going to vote?
+    - I'm so sick of these election ads.
+    - What do you think of the mayor?
+    - The government is useless.
+    - whats your opinion on abortion
   wary:
     - "I don't talk politics. Nothing personal."
     - "*He shakes his head once.* I stay out of that one."
@@ -824,6 +1357,24 @@
   warm:
     - "There's a radio in pieces on my kitchen table. I expect we'll spend some time together."
 
+- id: bus_stop_weekdays
+  heard:
+    - I hate Tuesdays.
+    - Is it Friday yet?
+    - Can't wait for the weekend.
+    - cant believe its only tuesday
+    - This week is dragging.
+    - Roll on Friday.
+    - At least it's not Monday.
+    - Feels like a Monday.
+  wary:
+    - "Tuesday's a long way from either end."
+    - "*He nods.* Three more to Friday. The 14 may be here by then."
+  warm:
+    - "It's my day off, so this is my Saturday. You can see I'm making the most of it."
+  withdrawn:
+    - "*A shrug.* It's a Tuesday."
+
 - id: bus_stop_tonight
   heard:
     - Any plans tonight?
@@ -855,6 +1406,22 @@
     - "*He eyes a paper skeleton in a window across the street.* I mostly sit Halloween out."
   warm:
     - "All I do for it is leave a bowl of candy at the foot of the stairs, honor system. Last year they took the bowl."
+
+- id: bus_stop_decorations
+  heard:
+    - Those pumpkins in the window look nice.
+    - look at that giant skeleton
+    - They've really decorated that shop.
+    - Have you carved a pumpkin yet?
+    - Some people go all out with the decorations.
+    - the stores already have christmas stuff out
+  wary:
+    - "*He looks across, briefly.* They put it all out earlier every year. I leave it to them."
+    - "Somebody went to some trouble. I don't decorate, myself."
+  warm:
+    - "Mrs. Novak does the laundromat window, and I live upstairs, so I figure I'm covered."
+  withdrawn:
+    - "*He doesn't look.* I saw."
 
 - id: bus_stop_holidays
   heard:
@@ -921,17 +1488,49 @@
 - id: bus_stop_joke_setup
   heard:
     - Why did the chicken cross the road?
-    - Knock knock.
     - what do you call a fish with no eyes
     - Why did the scarecrow win an award?
     - How many people does it take to change a light bulb?
     - A horse walks into a bar.
     - Did you hear the one about the two penguins?
+    - why did the bicycle fall over
+    - Why don't skeletons fight each other?
+    - What did the ocean say to the beach?
+    - what do you call a bear with no teeth
+    - Why was six afraid of seven?
+    - What's brown and sticky?
+    - Why can't you trust atoms?
+    - What do you get when you cross a snowman with a vampire?
   wary:
     - "*He sighs through his nose.* All right, consider me asking. Let's have the rest."
     - "I know a setup when I hear one. Go on and finish it."
   warm:
     - "*He braces against the wall.* I'll bite. Do your worst."
+
+- id: bus_stop_knock_knock
+  heard:
+    - Knock knock.
+    - Okay, knock knock.
+    - I've got one. Knock knock.
+    - hey, knock knock
+    - Knock knock, you say who's there.
+    - knock knock joke
+  wary:
+    - "*He shuts his eyes briefly.* Who's there. And give me the rest all at once."
+    - "Who's there. Go straight through to the end, the bus might come."
+  warm:
+    - "*He raps the shelter wall twice.* Who's there, and who's that who. Let's have it."
+  withdrawn:
+    - "*He stays facing the road.* Nobody home."
+
+- id: bus_stop_knock_answered
+  after: bus_stop_knock_knock
+  skills: [small_talk, information, answer]
+  quality: [neutral]
+  wary:
+    - "*He looks at the sky for help.* That's what I get for answering the door."
+  warm:
+    - "*A huff.* I'm having that knocker taken off."
 
 - id: bus_stop_joke_punchline
   after: bus_stop_joke_setup
@@ -950,6 +1549,45 @@
     - "*He hears it out, straight-faced.* I did warn you about the room."
   warm:
     - "*One side of his mouth gives.* I've stood through worse. Usually at attention."
+
+- id: bus_stop_punchlines
+  heard:
+    - To get to the other side!
+    - because it was two tired
+    - He was outstanding in his field.
+    - Because seven ate nine.
+    - They don't have the guts.
+    - a gummy bear
+    - Because they make up everything.
+    - Lettuce in, it's cold out here.
+    - Orange you glad I didn't say banana?
+    - ba dum tss
+  wary:
+    - "*He breathes out slowly.* That one's older than the bus."
+    - "I saw it coming and couldn't get out of the way."
+  warm:
+    - "*He fights it, and one corner of his mouth loses.* That's terrible. I'm keeping it."
+  withdrawn:
+    - "*Nothing moves in his face.* Mm-hm."
+
+- id: bus_stop_bad_joke
+  heard:
+    - tough crowd
+    - Okay, that was a bad joke.
+    - That sounded funnier in my head.
+    - get it?
+    - I'm terrible at jokes.
+    - Not even a smile?
+    - I'll see myself out.
+    - Sorry, dad joke.
+    - Just trying to lighten the mood.
+  wary:
+    - "I've heard worse. This is about as much as my face does."
+    - "*He tips the cup an inch.* Points for trying it in this wind."
+  warm:
+    - "I'm laughing on the inside. It's warmer there."
+  withdrawn:
+    - "*He watches the road.* Wrong day for it."
 
 - id: bus_stop_laugh
   heard:
@@ -996,6 +1634,42 @@
     - "*He scratches his jaw.* Old westerns. I'm about ten years behind on everything else."
   warm:
     - "Old westerns with the sound down. And a show where a man fixes clocks. Nothing else happens. It's terrific."
+
+- id: bus_stop_new_movies
+  heard:
+    - do you like star wars
+    - Have you seen the new Marvel movie?
+    - do u watch anime
+    - Have you read Harry Potter?
+    - Did you watch Game of Thrones?
+    - Marvel or DC?
+    - have you seen stranger things
+    - Do you like horror movies?
+    - Are you into science fiction?
+  wary:
+    - "That went by me. If there's no horse in it, I probably missed it."
+    - "*He shakes his head.* I've heard people at work go on about it. I stick to westerns."
+  warm:
+    - "I'm saving all that for when I run out of westerns. They made a lot of westerns."
+  withdrawn:
+    - "*Flatly.* Don't know it."
+
+- id: bus_stop_westerns
+  heard:
+    - What's your favorite western?
+    - do you like john wayne
+    - Are you a Clint Eastwood fan?
+    - Why westerns?
+    - Which western should I watch?
+    - I love old westerns.
+    - My dad used to watch cowboy movies.
+  wary:
+    - "Shane's the one I go back to. Big country and not much talk."
+    - "I'll take any of the old ones. People ride a long way and say six words."
+  warm:
+    - "Shane, for my money. There's a part where two men just dig out a stump. I could watch that all night."
+  withdrawn:
+    - "*Shortly.* Any old one."
 
 - id: bus_stop_music
   heard:
@@ -1070,6 +1744,37 @@
   warm:
     - "*He nods.* That's how I treat a dial. Turn it till something sounds friendly."
 
+- id: bus_stop_singers
+  heard:
+    - you like willie nelson
+    - Which country singers do you like?
+    - Are you a Dolly Parton fan?
+    - Who's the best country singer?
+    - Recommend me a country song.
+  wary:
+    - "Any of that old bunch suits me. Don Williams most of all."
+    - "Don Williams is my pick, anything slow. I wouldn't turn off the others."
+  warm:
+    - "They're all welcome in my kitchen. But put on Don Williams and even the dog sighs."
+  withdrawn:
+    - "*Shortly.* The old ones."
+
+- id: bus_stop_podcasts
+  heard:
+    - Know any good podcasts?
+    - Do you like audiobooks?
+    - What radio station do you listen to?
+    - do you have spotify
+    - Do you listen to talk radio?
+    - Ever listen to Joe Rogan?
+  wary:
+    - "Just the radio. Ball games, weather, and the old country station."
+    - "*He shakes his head.* If it doesn't come in on a dial, I haven't heard it."
+  warm:
+    - "AM radio's as far as I've got. A dozen sets, and they all get the same three stations."
+  withdrawn:
+    - "*Shortly.* Radio."
+
 - id: bus_stop_books
   heard:
     - Do you like to read?
@@ -1119,3 +1824,21 @@
     - "Go on. I'm not going anywhere, apparently."
   withdrawn:
     - "*He doesn't turn.* Make it short."
+
+- id: bus_stop_making_talk
+  heard:
+    - anyway
+    - so anyway
+    - so yeah
+    - Well, here we are.
+    - So, um, yeah.
+    - Just making conversation.
+    - I'm just making small talk.
+    - just trying to be friendly
+  wary:
+    - "*He nods at the road.* Here we are, all right. Talk's free, if you've got any."
+    - "I don't mind it. I'm just slow hitting it back."
+  warm:
+    - "You're doing fine. I usually get less out of a whole week at this stop."
+  withdrawn:
+    - "*He watches the corner.* Mm-hm. Well."

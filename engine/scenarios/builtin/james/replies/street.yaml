@@ -46,6 +46,22 @@
   warm:
     - "Tell the driver where you're trying to end up, and let them work out the transfer. They like being asked something besides why they're late."
 
+- id: street_request_stop
+  heard:
+    - Do I need to wave for the bus to stop?
+    - How do I tell the driver I want to get off?
+    - do i have to press a button for my stop
+    - Do they announce the stops?
+    - Which door do I get on?
+    - I've never taken this bus before, how does it work?
+  wary:
+    - "Stand by the sign and it'll stop. On at the front, two dollars in the box, pull the cord for off."
+    - "Front door, pay the box. Pull the cord a block early, or tell the driver where you want."
+  warm:
+    - "Nothing to it. Front door, two dollars, pull the cord to get off. The hard part's this part."
+  withdrawn:
+    - "*Shortly.* Front door. Pull the cord."
+
 - id: street_pass
   heard:
     - Do they sell a monthly pass?
@@ -74,6 +90,22 @@
     - "*He rubs a thumb and finger together.* Cash on board works. For the rest, ask the driver."
   warm:
     - "You pay on the bus, and cash is the sure thing. That box barely believes in paper."
+
+- id: street_coins
+  heard:
+    - do you know if they take coins
+    - Can I pay the fare in quarters?
+    - Does the fare box take dollar bills?
+    - is loose change ok on the bus
+    - Will the machine take dimes and nickels?
+    - Can I pay cash?
+  wary:
+    - "Coins or singles, either one. So long as it comes to two dollars."
+    - "*He nods.* The box eats both. It just won't give any back."
+  warm:
+    - "Bills or coins. I saw a man do it in nickels once. We all got to know each other."
+  withdrawn:
+    - "*Shortly.* Cash is fine."
 
 - id: street_app
   heard:
@@ -233,6 +265,23 @@
     - "*He nods at the timetable.* It could stand improving. The depot might take a complaint."
   warm:
     - "Take it up with the depot. Only you'd have to ride the 14 to get there, so they're pretty safe."
+
+- id: street_fare_rise
+  heard:
+    - I heard they're raising the bus fare.
+    - I heard they might cut this route.
+    - theyre changing the bus schedule next month
+    - Two dollars is a lot for a bus ride.
+    - The fare used to be fifty cents.
+    - Do you think they'll get rid of the 14?
+    - buses should be free
+  wary:
+    - "*He frowns at the sign.* Nobody's consulted me. I'd like it left no worse than it is."
+    - "They'll do what they do, and I'll be standing here with my two dollars."
+  warm:
+    - "I complain about the 14, but I'd be lost without it. Don't let that get back to the depot."
+  withdrawn:
+    - "*A shrug.* Not up to me."
 
 - id: street_swear_at_bus
   heard:
@@ -405,11 +454,30 @@
     - Is anything still open on this street?
     - any place to get a snack close by
     - Where can I get a coffee around here?
+    - Where can I buy a SIM card?
+    - Is there a supermarket close by?
+    - where can i get cigarettes around here
   wary:
     - "Gas station up the block has the basics. Anything better is downtown."
     - "*He tips his head up the street.* Nearest thing is the gas station, that way."
   warm:
     - "Gas station, up the block. *He shows the cup.* Keep your hopes modest."
+
+- id: street_tire_shop
+  heard:
+    - Is that tire shop any good?
+    - Do you know a good mechanic in town?
+    - where should i take my car to get fixed
+    - What's that shop across the street?
+    - Is there a garage near here?
+    - Where can I get a flat fixed?
+  wary:
+    - "*He nods across the way.* That's the tire shop. I've not heard anybody curse it."
+    - "Tire shop's right there. They'd know who's good for the rest."
+  warm:
+    - "The tire shop hangs its tools up at night. I'd trust a place that does that."
+  withdrawn:
+    - "*A tilt of the head.* Tire shop's there."
 
 - id: street_library
   heard:
@@ -510,6 +578,8 @@
     - They say it's going to be a snowy winter.
     - Do you get much snow here?
     - cant wait for the first snow
+    - Do you think we'll have a hard winter?
+    - Are the winters bad here?
   wary:
     - "*He sniffs the air.* Early for snow yet. We'll get our share."
     - "No snow tonight. Give it a month."
@@ -1074,6 +1144,56 @@
   withdrawn:
     - "*A shake of the head.* Don't have one."
 
+- id: street_may_i_smoke
+  heard:
+    - Do you mind if I smoke?
+    - ok if i vape
+    - Will it bother you if I light up?
+    - Is my smoke bothering you?
+    - Can you smoke at this stop?
+    - mind if i have a cigarette
+  wary:
+    - "Downwind, if you would. I quit, and my nose hasn't heard."
+    - "*He tips his head toward the curb.* Outside the shelter and we're fine."
+  warm:
+    - "Go ahead, over that way. If I start leaning toward you, ignore it."
+  withdrawn:
+    - "*Not turning.* Over there."
+
+- id: street_may_i_eat
+  heard:
+    - Mind if I eat my sandwich?
+    - is it ok if i eat here
+    - Do you mind if I put my bag down here?
+    - Would it bother you if I ate my dinner?
+    - Mind if I look at the timetable behind you?
+    - can i squeeze past you
+    - Okay if I get in out of the wind?
+  wary:
+    - "*He shifts a few inches.* Go right ahead."
+    - "Doesn't bother me. It's your stop as much as mine."
+  warm:
+    - "Make yourself at home. I'd have tidied up if I'd known."
+  withdrawn:
+    - "*One shoulder lifts.* Go ahead."
+
+- id: street_take_call
+  heard:
+    - Sorry, I need to take this call.
+    - hang on my phone is ringing
+    - One second, I have to answer this text.
+    - Mind if I make a quick phone call?
+    - Let me just check my phone.
+    - hold on a sec
+    - Sorry, that's my mom calling.
+  wary:
+    - "*He turns his eyes to the road.* Go ahead. I'm not going anywhere."
+    - "See to it. I'll watch for the bus."
+  warm:
+    - "Take your time. I'll point my bad ear at you."
+  withdrawn:
+    - "*He has already looked away.*"
+
 - id: street_make_change
   heard:
     - Could you break a five into ones?
@@ -1088,6 +1208,22 @@
     - "*He pats a pocket.* Just my fare and three quarters. They'd break it at the gas station."
   warm:
     - "I've got the fare and not much over. Try the gas station, and don't let them talk you into the coffee."
+
+- id: street_no_fare
+  heard:
+    - I don't have exact change.
+    - im a dollar short for the bus
+    - I only have a five, will the driver take it?
+    - I forgot my bus pass.
+    - What happens if I can't pay the fare?
+    - Do you have a spare quarter?
+  wary:
+    - "Tell the driver straight out. Most will work with you. I've got three quarters, if that helps."
+    - "*He jingles a pocket.* Three quarters is all I have over. Gas station could sort out the rest."
+  warm:
+    - "You're welcome to my three quarters. And a driver this late is in no position to be strict."
+  withdrawn:
+    - "*Not turning.* Talk to the driver."
 
 - id: street_borrow_tissue
   heard:
@@ -1116,6 +1252,55 @@
     - "*A short nod.* I can do that much."
   warm:
     - "Consider it handled. Nothing's getting by me on this road."
+
+- id: street_read_sign
+  heard:
+    - Can you read what that sign says?
+    - I forgot my glasses, what does the timetable say?
+    - I can't make out the schedule.
+    - could you read the times for me
+    - The print on this timetable is tiny.
+    - How do you read this timetable?
+    - Where's the schedule posted?
+  wary:
+    - "*He reads it from where he stands.* Route 14. Ten past, half past, ten to."
+    - "The sheet on the post says the 14, every twenty minutes. We're on the ten past five."
+  warm:
+    - "I know that sheet by heart. Ten past, half past, ten to. You're not missing much of a plot."
+  withdrawn:
+    - "*One glance at it.* The 14. Ten past."
+
+- id: street_carry_bags
+  heard:
+    - Can you help me with these bags?
+    - Could you give me a hand getting my suitcase on the bus?
+    - would you help me lift this
+    - Will you help me up the step when it comes?
+    - Could you help me get the stroller on?
+    - can you carry one of these for me
+  wary:
+    - "*He looks it over.* When it pulls up, I'll give you a hand."
+    - "I can do that. Say when."
+  warm:
+    - "Loading's my trade. First time I'll have done it without the forklift."
+  withdrawn:
+    - "*A short nod.* When it comes."
+
+- id: street_be_right_back
+  heard:
+    - Do I have time to run to the gas station?
+    - Could you watch my stuff while I run to the store?
+    - think i can grab a coffee before the bus comes
+    - I'm just going to pop into the shop, back in a minute.
+    - Have I got time to use the restroom first?
+    - brb
+  wary:
+    - "I'll keep an eye on things here. Can't vouch for the bus, so be quick."
+    - "*He checks the corner.* It's overdue, so it's a gamble. I'll be right here."
+  warm:
+    - "Go on, I'll mind the stop. It's the surest way to make it come."
+  withdrawn:
+    - "*A shrug.* Your risk."
 
 # Offers
 - id: street_offer_umbrella
@@ -1160,6 +1345,22 @@
     - "You have it. I've got supper at home."
   warm:
     - "Kind of you, but if I come home smelling of food, the dog wants a full report."
+
+- id: street_offer_errand
+  heard:
+    - Do you want anything from the store?
+    - I'm going to the gas station, need anything?
+    - can i grab you something from the shop
+    - Want me to pick you up anything while I'm over there?
+    - I'm getting a snack, do you want one?
+    - Can I fetch you anything from across the road?
+  wary:
+    - "Nothing for me, thanks. Don't miss the bus over it."
+    - "*He shakes his head.* That place has done enough for me today."
+  warm:
+    - "Good of you. If they've got a bus in there, bring that."
+  withdrawn:
+    - "*Eyes on the road.* Nothing, thanks."
 
 - id: street_offer_earplugs
   heard:
@@ -1305,6 +1506,12 @@
     - Who invented the telephone?
     - Who wrote Hamlet?
     - How many states are there?
+    - Who painted the Mona Lisa?
+    - What's the population of China?
+    - when did world war 2 end
+    - What is the longest river in the world?
+    - whats the capital of australia
+    - Who won the World Cup in 2018?
   wary:
     - "*He gives you a sidelong look.* I didn't know there'd be a quiz. I'll sit it out."
     - "I'm not taking quiz questions today. The bus goes by the library."
@@ -1344,6 +1551,38 @@
     - "*He squints at you.* You want a science teacher. I drive a forklift."
   warm:
     - "I can tell you why a radio hums. Past that, the universe is on its own."
+
+- id: street_fun_fact
+  heard:
+    - tell me a fun fact
+    - Know any interesting facts?
+    - Teach me something.
+    - Tell me something I don't know.
+    - got any random trivia
+    - What's something most people don't know?
+  wary:
+    - "A catfish can taste with its whole body. That's what I've got."
+    - "*He thinks.* A forklift steers with its back wheels. Use that how you like."
+  warm:
+    - "An old radio can still bite you after it's unplugged. I've confirmed that more than once."
+  withdrawn:
+    - "*Flatly.* The bus is late."
+
+- id: street_did_you_know
+  heard:
+    - Did you know octopuses have three hearts?
+    - fun fact, honey never goes bad
+    - I read that bananas are technically berries.
+    - Did you know that sharks are older than trees?
+    - Apparently cows have best friends.
+    - heres a random fact for you
+  wary:
+    - "*He takes that in.* I'll take your word. I didn't have that one."
+    - "Huh. And I thought I was only getting a bus out of this."
+  warm:
+    - "I'm going to say that at work like I've always known it."
+  withdrawn:
+    - "*He watches the road.* If you say so."
 
 - id: street_homework
   quality: [neutral, hit, miss]
@@ -1430,6 +1669,11 @@
     - Did you watch the awards show?
     - have you seen that meme
     - Do you keep up with the royal family?
+    - do u like taylor swift
+    - What do you think of Elon Musk?
+    - Do you know who MrBeast is?
+    - you seen that tiktok trend
+    - Are you a Beyonce fan?
   wary:
     - "All that goes by without me."
     - "*A blank look.* That hasn't reached this stop."
@@ -1449,6 +1693,70 @@
     - "*He shakes his head.* I'd be poor competition today."
   warm:
     - "I'll forfeit. I'm already playing spot the bus, and losing."
+
+- id: street_would_you_rather
+  heard:
+    - would u rather fly or be invisible
+    - Would you rather fight one horse-sized duck or a hundred duck-sized horses?
+    - Would you rather be rich or famous?
+    - lets play would you rather
+    - Would you rather be too hot or too cold?
+    - would you rather live in space or under the sea
+  wary:
+    - "*He gives you a look.* Whichever one's quieter."
+    - "I'd rather the bus came. Is that one of the choices?"
+  warm:
+    - "They do those on the loading dock for hours. I always pick the one where I get to go home."
+  withdrawn:
+    - "*Flatly.* Neither."
+
+- id: street_silly_debate
+  heard:
+    - is a hot dog a sandwich
+    - Is cereal a soup?
+    - Which came first, the chicken or the egg?
+    - is water wet
+    - Who would win in a fight, a bear or a gorilla?
+    - If a tree falls in the forest, does it make a sound?
+    - Is a tomato a fruit?
+  wary:
+    - "*He stares at the road a while.* I've gone forty-one years without a position on that."
+    - "That's the kind of thing that stops work on a loading dock. I stay out of it."
+  warm:
+    - "We lost a whole night shift to one like that. The boss had to put up a sign."
+  withdrawn:
+    - "*Not turning.* Don't care."
+
+- id: street_time_travel
+  heard:
+    - If you had a time machine, where would you go?
+    - if you could travel in time what year would you pick
+    - Would you visit the past or the future?
+    - What decade would you like to live in?
+    - Which period of history would you want to see?
+    - do you think time travel is possible
+  wary:
+    - "Give me the machine and I'd go ahead ten minutes, to see if this bus comes."
+    - "*He considers.* I'd try 1958. Buy a radio new, see how it was meant to sound."
+  warm:
+    - "1958, a radio shop, with twenty dollars in my pocket. I'd be back by supper."
+  withdrawn:
+    - "*Shortly.* I'll stay put."
+
+- id: street_beach_or_mountains
+  heard:
+    - beach or mountains?
+    - Do you prefer the city or the countryside?
+    - Do you like the ocean?
+    - are you a city person or a country person
+    - Lake or sea?
+  wary:
+    - "A lake, with trees around it and nobody on it."
+    - "Whichever has fewer people. Up north by a lake, for choice."
+  warm:
+    - "Put me down for a lake, well out of town. I've had my sand."
+  withdrawn:
+    - "*Shortly.* A lake."
 
 - id: street_meaning_of_life
   heard:
