@@ -225,7 +225,7 @@
     - whats your age
     - Are you in your seventies?
     - What year were you born?
-    - how old r u ruth
+    - how old r u
   wary:
     - "Sixty-eight. You may do your own subtraction."
     - "I'm sixty-eight, and this month I look it."
@@ -250,10 +250,10 @@
 - id: about_her_yourself
   heard:
     - Tell me about yourself.
-    - What's your story, Ruth?
+    - What's your story?
     - i dont really know much about you
     - How would you describe yourself?
-    - We've been neighbors all this time and I hardly know you.
+    - After all this time I hardly know anything about you.
     - What should I know about you?
   wary:
     - "Born in Sandusky, thirty-one years in a school office, two children, one cat. I play cards and I hold grudges."
@@ -438,6 +438,9 @@
     - I hope I'm not intruding.
     - Am I being too nosy?
     - Am I intruding?
+    - Is now an okay time to say hello?
+    - Is this a good time?
+    - Have you got a second to chat?
   wary:
     - "I have nothing on until the timer goes. If you get to be a bother, I'll mention it."
     - "You're not in the way of anything but a casserole."
@@ -539,6 +542,22 @@
   withdrawn:
     - "They're managing."
 
+- id: about_her_kids_support
+  heard:
+    - Are the kids being supportive?
+    - Do your children help you?
+    - Has your family been there for you?
+    - is your daughter helping out
+    - Can you lean on your son and daughter?
+    - Is your family looking after you?
+  wary:
+    - "They're as good as they can be by telephone. It's hard to carry a bin from Tucson."
+    - "They did everything, the week they were here. Now they call, and worry."
+  warm:
+    - "They're very good to me. *She sighs.* But he was their father. I don't like to lean on people who are limping."
+  withdrawn:
+    - "My children do plenty."
+
 - id: about_her_kids_visit
   heard:
     - Did your kids come home for the funeral?
@@ -637,6 +656,9 @@
     - Are you on your own tonight?
     - Who lives with you?
     - Is somebody home with you?
+    - is anyone coming over tonight
+    - Will anybody be with you this evening?
+    - Are you all by yourself in there?
   wary:
     - "It's me and Glenn's cat, Ounce. Neither of us was consulted."
     - "Just myself and the cat, since the children went home."
@@ -1162,6 +1184,58 @@
   warm:
     - "He didn't say much, and he never moved his face. Half the county thought he had no humor. I was in stitches for years."
 
+- id: about_her_nickname
+  until: tape_notes
+  heard:
+    - Did he have a nickname for you?
+    - What did Glenn call you?
+    - did you two have pet names
+    - What did you call him?
+    - Did he call you sweetheart or anything?
+    - Does anyone call you something other than Ruth?
+  wary:
+    - "I called him Glenn, or Inspector when he'd earned it. What he called me I'm keeping, just now."
+    - "Nothing with honey in it. He was Inspector, on his bad days."
+  warm:
+    - "He had a name or two for me. *She swallows.* I can't do his voice just yet. I called him Inspector."
+  withdrawn:
+    - "We used our names."
+
+- id: about_her_nickname_told
+  needs: tape_notes
+  heard:
+    - He called you Ruthie?
+    - Was Ruthie his nickname for you?
+    - aww ruthie
+    - Can I call you Ruthie?
+    - Does anybody else call you Ruthie?
+    - What did he use to call you?
+    - Did he have a pet name for you?
+  wary:
+    - "Ruthie was only ever Glenn. I'd like to leave it with him, if you don't mind."
+    - "He started it on our second date. Nobody else has had the nerve."
+  warm:
+    - "*She has to wait a second.* Ruthie, from Glenn and nobody else. I'm Ruth from here on."
+  withdrawn:
+    - "It's Ruth."
+
+- id: about_her_glenn_annoying
+  leads: true
+  heard:
+    - What did he do that drove you nuts?
+    - Did he have any annoying habits?
+    - What were his quirks?
+    - did he ever get on your nerves
+    - What was the most irritating thing about Glenn?
+    - Was he stubborn?
+  wary:
+    - "He read the receipt. All of it, at the register, with people behind us."
+    - "He'd tell you the time to the minute, when all you wanted was 'nearly six.'"
+  warm:
+    - "*She rolls her eyes.* He whistled polkas through his teeth, and denied it. I'd give a good deal to be irritated tonight."
+  withdrawn:
+    - "He had his ways."
+
 - id: about_her_glenn_job
   heard:
     - What did Glenn do for a living?
@@ -1289,6 +1363,24 @@
   withdrawn:
     - "He gardened."
 
+- id: about_her_ordinary_day
+  leads: true
+  heard:
+    - What was a normal day like for you two?
+    - What was your routine together?
+    - How did you spend your evenings with him?
+    - what would you two be doing right now
+    - Did you have any little rituals?
+    - What was everyday life with Glenn like?
+    - Did you have traditions together?
+  wary:
+    - "Coffee at seven, supper at six, and the ball game after. He did the bins and I told him he'd been a long time."
+    - "He read me bits of the paper, and I said 'hm.' It took most of the day."
+  warm:
+    - "Nothing you could sell tickets to. Supper at six, he washed, I dried. *She looks at the house.* I thought it was just what we did while we waited for things."
+  withdrawn:
+    - "We kept regular hours."
+
 - id: about_her_glenn_polka
   heard:
     - What music did Glenn like?
@@ -1397,6 +1489,10 @@
     - Has it been a month yet?
     - How long ago did you lose him?
     - What day did it happen?
+    - when was this
+    - When did it happen?
+    - Was it recent?
+    - how long ago was that
   wary:
     - "Three weeks ago yesterday. It was a Monday."
     - "It's three weeks and a day."
@@ -1465,6 +1561,24 @@
     - "That was my job, start to finish. I'd had no training but the attendance office."
   withdrawn:
     - "I looked after him."
+
+- id: about_her_last_year
+  leads: true
+  heard:
+    - What was the last year like for you?
+    - What was it like taking care of him?
+    - How was it for you while he was ill?
+    - was it hard watching him get sicker
+    - What were his last months like?
+    - It must have been hard to watch him decline.
+    - How did you manage all that caregiving?
+  wary:
+    - "It got smaller. First we gave up trips, then the stairs, and by the end we lived in the den."
+    - "Long days and a short year. He got out of breath doing up his buttons, and I looked somewhere else."
+  warm:
+    - "*She rubs her arm.* It was hard work, and I was frightened most of the time. But he was there to be frightened about."
+  withdrawn:
+    - "It was a long year."
 
 - id: about_her_expected
   until: tape_january

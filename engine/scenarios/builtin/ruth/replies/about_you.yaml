@@ -181,6 +181,38 @@
   warm:
     - "And I never brought you a pie. I'd have been over in a shot, in ordinary times. Consider it owed."
 
+- id: about_you_custom
+  heard:
+    - In my country the neighbors come every day for forty days.
+    - Where I come from we wear white for mourning.
+    - In our culture nobody leaves a widow alone.
+    - in my family we light a candle for the dead
+    - Back home we sit with the family for a week.
+    - In my religion we say prayers for a year.
+  wary:
+    - "That sounds sensible. Here you get a ham sandwich, and everybody's back at work Monday."
+    - "*She listens with interest.* I'd like having a rule to go by. Lutherans just bring a dish."
+  warm:
+    - "I like that. Somebody thought about it, where you come from."
+  withdrawn:
+    - "We do it differently here."
+
+- id: about_you_english
+  heard:
+    - Sorry, my English is not good.
+    - I don't know the right word in English.
+    - my english not so good but i want say sorry
+    - English is my second language.
+    - Please speak slowly, I am still learning.
+    - I cannot explain well in your language.
+  wary:
+    - "I understand you perfectly. People with a great deal more English have done worse."
+    - "You're doing fine. I'll slow down, I'm told I go like a sewing machine."
+  warm:
+    - "There aren't any right words in English either, dear. You came over. I understood that."
+  withdrawn:
+    - "I follow you."
+
 - id: about_you_local
   heard:
     - I grew up around here.
@@ -442,12 +474,34 @@
     - I'm a widower.
     - My partner passed away.
     - i buried my wife last spring
+    - I lost my Harold six years ago.
+    - My late husband did the bins too, and since he died I still get it wrong.
+    - When my wife died I didn't know how to work anything.
+    - I was widowed ten years ago.
+    - My own husband passed two years back.
   wary:
     - "*She goes quite still.* Oh. Then you know. I'm so sorry, and I'm sorry if I said something stupid at the time."
   warm:
     - "Oh, my dear. I'm sorry. *She looks for a long moment.* And you've gone on. So it can be done."
   withdrawn:
     - "Then I'm sorry for us both."
+
+- id: about_you_own_grief
+  heard:
+    - The nights were the worst for me.
+    - I kept his coat on the hook for two years.
+    - I still set two places sometimes.
+    - for me it was the grocery store that did it
+    - I couldn't sleep on her side of the bed for a year.
+    - I cried over a can of soup after mine died.
+    - I still talk to my late wife.
+  wary:
+    - "*She looks at you closely.* So it isn't only me. I'm sorry you know."
+    - "That's the sort of thing nobody puts in the leaflet. Thank you for telling me."
+  warm:
+    - "Oh, I can see just how that would be. *She nods for a while.* That's more use to me than any amount of advice."
+  withdrawn:
+    - "I'm sorry. It's a bad business."
 
 - id: about_you_lost_child
   heard:
@@ -505,6 +559,23 @@
     - "Good. Put it off as long as you can. I'm a beginner at this kind myself."
   warm:
     - "Then neither of us knows how it's supposed to go. That's rather a comfort."
+
+- id: about_you_if_me
+  leads: true
+  heard:
+    - I don't know what I'd do.
+    - I'd be a mess if it were me.
+    - i would fall apart
+    - I don't think I could cope with that.
+    - I'd feel the same way in your shoes.
+    - Anyone would feel like that.
+  wary:
+    - "I didn't know either. It turns out you take out the trash."
+    - "Well, that's some comfort. I thought I might be doing it wrong."
+  warm:
+    - "You'd go along about like this, dear. I hope you have better slippers."
+  withdrawn:
+    - "I hope you needn't find out."
 
 - id: about_you_caregiver
   heard:
@@ -586,6 +657,40 @@
   warm:
     - "That was good of you. I couldn't tell you one face, but I remember that the room felt full."
 
+- id: about_you_sent_card
+  heard:
+    - Did you get the card we sent?
+    - I put a sympathy card in your mailbox.
+    - did you get my flowers
+    - I hope the casserole I left was okay.
+    - We sent some lilies.
+    - Did you like the food we dropped off?
+  wary:
+    - "Everything came, and I was glad of it, though it's all run together. If you haven't had your note, you're in the last twenty-two."
+    - "That was good of you. I'm behind on my thanking, so take this as a deposit."
+  warm:
+    - "Thank you, dear. I couldn't take in who sent what, that week, but I liked the size of the pile."
+  withdrawn:
+    - "You'll be getting a note."
+
+- id: about_you_nice_service
+  until: name_giggles
+  leads: true
+  heard:
+    - It was a beautiful service.
+    - The funeral was lovely.
+    - You gave him a good send-off.
+    - the hymns were really nice
+    - So many people turned out for him.
+    - I thought the pastor spoke well.
+  wary:
+    - "Thank you. I'm told it went off well. I had a poor seat for judging."
+    - "It started on time and there was enough ham. He'd have passed it."
+  warm:
+    - "I'm glad you thought so. The singing was good, I do remember that."
+  withdrawn:
+    - "People have said so."
+
 - id: about_you_just_heard
   heard:
     - I only just heard about Glenn.
@@ -594,6 +699,11 @@
     - I saw the obituary.
     - Marge told me what happened.
     - i heard the news about glenn
+    - oh my god im so sorry i had no idea
+    - I had no idea he'd passed away.
+    - Oh no, I hadn't heard.
+    - wait he died?
+    - Nobody told me he was gone.
   wary:
     - "It takes a while to get around. I'm still hearing it myself."
   warm:
@@ -747,6 +857,23 @@
     - "*She raises her right hand.* As I stand here in my slippers."
   withdrawn:
     - "That's what I said."
+
+- id: about_you_whoa
+  heard:
+    - damn
+    - oh man
+    - Oh gosh.
+    - geez
+    - Oh my goodness.
+    - yikes
+    - oof
+  wary:
+    - "Yes. That about covers it."
+    - "*She nods.* I've said much the same, indoors."
+  warm:
+    - "That's the most accurate remark I've had all week."
+  withdrawn:
+    - "Quite."
 
 # Farewells that pick up what she was told. The first that fits is used, so the weightiest come first.
 - id: about_you_bye_child

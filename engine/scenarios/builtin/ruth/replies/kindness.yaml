@@ -36,6 +36,27 @@
   withdrawn:
     - "Thank you for your sympathy."
 
+- id: kindness_oh_ruth
+  leads: true
+  heard:
+    - "Oh, Ruth."
+    - "aw ruth"
+    - "Oh, Ruth, I'm so sorry."
+    - "I'm so sorry."
+    - "I'm really sorry to hear that."
+    - "Oh no."
+    - "Oh, my dear."
+    - "im sorry thats awful"
+  wary:
+    - "*She nods, with her mouth shut tight.* I know. Thank you."
+    - "Yes. That's about what I say."
+    - "*She gets out her tissue again.* Thank you. So am I."
+  warm:
+    - "*Her chin goes.* Oh, I know, dear. I know."
+    - "Thank you. That's all anybody can say, and you said it nicely."
+  withdrawn:
+    - "Yes. Thank you."
+
 - id: kindness_thinking_of_you
   leads: true
   heard:
@@ -68,6 +89,23 @@
     - "I'd be glad of it. I start mine and wander off, so it's good somebody's finishing."
   withdrawn:
     - "Thank you. It can't hurt."
+
+- id: kindness_hope_better
+  heard:
+    - "I hope you feel better."
+    - "ok well i hope things get a bit easier"
+    - "I hope you have a peaceful night."
+    - "Sending you lots of love."
+    - "I wish you comfort and strength."
+    - "I hope tomorrow is gentler."
+    - "May he rest in peace."
+  wary:
+    - "Thank you. I hope so too."
+    - "That's a nice wish. I'll take it in with me."
+  warm:
+    - "Thank you, dear. You've done your part toward it."
+  withdrawn:
+    - "So kind of you."
 
 - id: kindness_no_words
   leads: true
@@ -259,6 +297,43 @@
   withdrawn:
     - "He kept to himself."
 
+- id: kindness_exact
+  leads: true
+  heard:
+    - "Sounds like Glenn was the organized one."
+    - "He sounds like he was very organised."
+    - "He was a details man."
+    - "he sounds super precise"
+    - "He must have been so dependable."
+    - "He liked things done properly."
+    - "Glenn was always on top of everything."
+    - "He sounds very thorough."
+  wary:
+    - "He dated the light bulbs when he put them in."
+    - "*She nods.* Forty-four years, and we never once ran out of anything."
+  warm:
+    - "Oh, he had a system for his systems. I made fun of it, and I leaned on it with my whole weight."
+  withdrawn:
+    - "He was orderly."
+
+- id: kindness_sounds_funny
+  leads: true
+  heard:
+    - "He sounds really funny."
+    - "He had a great sense of humor."
+    - "haha he sounds hilarious"
+    - "That's so Glenn."
+    - "What a character he was."
+    - "He must have made you laugh a lot."
+    - "I love that about him."
+  wary:
+    - "He was a scream, and about half of it was on purpose."
+    - "*The corner of her mouth goes up.* You had to be listening. I generally was."
+  warm:
+    - "Oh, he tickled me. I never let him know how much, it would have ruined him."
+  withdrawn:
+    - "He had his moments."
+
 # Saying how it is
 - id: kindness_so_hard
   leads: true
@@ -269,6 +344,14 @@
     - "this really sucks ruth"
     - "What a terrible time you're having."
     - "Grief is just brutal."
+    - "That's so sad."
+    - "that sucks"
+    - "That sounds really hard."
+    - "That must hurt a lot."
+    - "That sounds so painful."
+    - "How awful for you."
+    - "man thats rough"
+    - "You've been through so much."
   wary:
     - "*She lets out a breath.* It's awful. I don't often get to say so."
     - "It's the hardest thing I ever did, and I'm not even doing anything."
@@ -276,6 +359,25 @@
     - "It stinks. There, that's the strongest language I have."
   withdrawn:
     - "It isn't pleasant."
+
+- id: kindness_heartbroken
+  leads: true
+  heard:
+    - "You must be heartbroken."
+    - "You sound so sad."
+    - "I can hear how much this hurts."
+    - "You're in a lot of pain."
+    - "you must be devastated"
+    - "That's heartbreaking."
+    - "It sounds like you're really hurting."
+    - "I can see how deeply you're grieving."
+  wary:
+    - "*She presses the cardigan over her breastbone.* It's an actual ache, right here. I thought that was just a way of talking."
+    - "It hurts a good deal. I'd no idea there was so much room for it."
+  warm:
+    - "I've never been so sad in my life. *She sniffs.* There's a certain rest in saying it."
+  withdrawn:
+    - "It's not pleasant to have pointed out."
 
 - id: kindness_lonely
   leads: true
@@ -354,6 +456,10 @@
     - "that was his thing and now hes not here to do it"
     - "It's not really about the recycling, it's about Glenn."
     - "You counted on him for that."
+    - "It sounds like he took care of a lot of things for you."
+    - "He handled so much that you never had to think about."
+    - "Glenn was the one who kept track of things."
+    - "You relied on him for so many little jobs."
   wary:
     - "*She rests her hand on the lid.* Every Tuesday of the world. I don't believe I ever thanked him."
   warm:
@@ -378,6 +484,25 @@
   withdrawn:
     - "It was a long time."
 
+- id: kindness_lost_self
+  leads: true
+  heard:
+    - "You've lost your partner and your routine all at once."
+    - "It's like losing half of yourself."
+    - "Your whole world has changed."
+    - "You must feel so lost without him."
+    - "everything is different now"
+    - "It must be hard to know who you are without him."
+    - "Your life has been turned upside down."
+    - "He left a huge hole in your life."
+  wary:
+    - "We were Ruth-and-Glenn, all one word. I sound like a typing error."
+    - "*She nods.* He went, and he took the whole day with him. I don't know what order to do things in."
+  warm:
+    - "I'm lost, and I've lived here thirty-nine years. Everything's where it was, that's the insulting part."
+  withdrawn:
+    - "It's a change."
+
 - id: kindness_you_loved_him
   leads: true
   heard:
@@ -394,6 +519,24 @@
     - "Oh, I was crazy about him. Those ears and all."
   withdrawn:
     - "He was my husband."
+
+- id: kindness_team
+  leads: true
+  heard:
+    - "It sounds like you two made a good team."
+    - "You balanced each other out."
+    - "You were such a lovely couple."
+    - "you guys sound perfect for each other"
+    - "You two had a real partnership."
+    - "It sounds like a wonderful marriage."
+    - "You each had your part."
+  wary:
+    - "We made about one competent person, between us."
+    - "*She nods.* I talked and he checked. It got us through most things."
+  warm:
+    - "We did fit. Nobody would have ordered the two of us as a set, but we did."
+  withdrawn:
+    - "We managed."
 
 - id: kindness_he_loved_you
   until: tape_search
@@ -420,6 +563,10 @@
     - "you were an amazing wife to him"
     - "It took a lot of devotion to look after him at home."
     - "I saw how hard you worked to keep him comfortable."
+    - "You did everything you could."
+    - "You did your best for him."
+    - "Nobody could have done more for him."
+    - "He was lucky to have you caring for him."
   wary:
     - "*She looks down.* Thank you. He wanted to be at home, and he was. I managed that much."
   warm:
@@ -444,6 +591,24 @@
   withdrawn:
     - "It's enough."
 
+- id: kindness_learning
+  leads: true
+  heard:
+    - "It must be hard having to learn all of that now."
+    - "Now you have to do his jobs as well as yours."
+    - "That must be really frustrating."
+    - "You're having to figure everything out on your own."
+    - "its a lot to learn all at once"
+    - "You must feel helpless with all the things he used to do."
+    - "Suddenly everything falls to you."
+  wary:
+    - "Sixty-eight, and I'm the new girl. I don't care for it."
+    - "*She blows out her cheeks.* It's maddening. I only ever learned my half."
+  warm:
+    - "It makes me feel about six years old. And the one who'd show me is the reason I need showing."
+  withdrawn:
+    - "I'll learn."
+
 - id: kindness_tired
   leads: true
   until: nurse_slept
@@ -454,6 +619,9 @@
     - "you seem so drained"
     - "All of this must take so much out of you."
     - "It sounds like you're running on fumes."
+    - "That sounds exhausting."
+    - "that must be so tiring"
+    - "No wonder you're exhausted."
   wary:
     - "*She sags a little.* I'm tired to the bone. I had to rest after opening the mail."
   warm:
@@ -504,6 +672,12 @@
     - "There's no shame in tears."
     - "You don't need to put on a brave face."
     - "It's okay not to be okay."
+    - "It's okay, you can let it out."
+    - "Let it out, Ruth."
+    - "Go ahead and cry."
+    - "You don't have to pretend you're fine."
+    - "It's all right to be sad."
+    - "You're allowed to be upset."
   wary:
     - "*She fishes for her tissue.* That's just as well. I don't seem to get a vote."
     - "Thank you. I was brought up to fall apart indoors."
@@ -579,6 +753,42 @@
   withdrawn:
     - "Then I won't, for a minute."
 
+- id: kindness_take_time
+  leads: true
+  heard:
+    - "Take your time."
+    - "There's no rush."
+    - "I'm in no hurry."
+    - "I'm not going anywhere."
+    - "take all the time u need"
+    - "I've got nowhere to be."
+    - "Whenever you're ready."
+    - "Take a moment."
+  wary:
+    - "*She takes a breath, and lets it out.* Thank you. I'll just be a minute."
+    - "That's good of you. Only the hen's in a hurry."
+  warm:
+    - "*She stands a moment, not doing anything.* There. I'd forgotten a person could."
+    - "Thank you. Everybody else has had the motor running."
+  withdrawn:
+    - "*She nods, and takes it.*"
+
+- id: kindness_change_subject
+  heard:
+    - "Would you prefer to talk about something else?"
+    - "We can change the subject if you like."
+    - "Do you want a distraction?"
+    - "want to talk about something lighter"
+    - "Would it help to take your mind off it for a minute?"
+    - "Should we leave that topic?"
+  wary:
+    - "It's all right. Every subject comes out at Glenn anyhow, like streets in a small town."
+    - "*She shakes her head.* I've had three weeks of other subjects. But thank you."
+  warm:
+    - "No, let's stay where we are. I'll say 'nice weather' if I need to get off."
+  withdrawn:
+    - "That might be best."
+
 - id: kindness_stay
   leads: true
   heard:
@@ -620,6 +830,10 @@
     - "we're all here for you"
     - "I care about you."
     - "The whole street is thinking of you."
+    - "You are not alone, we are neighbors."
+    - "We've all been worried about you."
+    - "You have people around you who care."
+    - "You don't have to do this on your own."
   wary:
     - "*She nods.* I know people care. I have the freezer to prove it. Thank you."
   warm:
@@ -643,6 +857,60 @@
     - "You're easy to tell. I'd never have guessed it from the waving."
   withdrawn:
     - "I may have said more than I should."
+
+- id: kindness_like_hearing
+  leads: true
+  heard:
+    - "I love hearing you talk about him."
+    - "I like hearing these stories."
+    - "I could listen to you talk about Glenn all evening."
+    - "thats a lovely story"
+    - "What a beautiful memory."
+    - "It's been really nice talking with you."
+    - "I feel like I know him a bit now."
+  wary:
+    - "*She looks pleased, and tries not to.* Well, it's nice to have somebody to tell."
+    - "That's lucky, because I have forty-four years of material."
+  warm:
+    - "I like it too. He's a little less dead while I'm talking."
+  withdrawn:
+    - "That's polite."
+
+- id: kindness_secret
+  leads: true
+  heard:
+    - "I won't tell anyone."
+    - "This stays between us."
+    - "Your secret is safe with me."
+    - "i wont say anything to anybody"
+    - "You can trust me."
+    - "It won't go any further."
+  wary:
+    - "Thank you. Especially not Marge."
+    - "*She gives you a measuring look.* No, I don't believe you would."
+  warm:
+    - "I know, dear. I'd have stuck to the weather otherwise."
+  withdrawn:
+    - "I'd appreciate that."
+
+- id: kindness_no_judging
+  leads: true
+  heard:
+    - "I'm not judging you."
+    - "I don't think any less of you."
+    - "You're not crazy."
+    - "You're not stupid, you're grieving."
+    - "thats not silly at all"
+    - "There's nothing wrong with you."
+    - "That doesn't sound strange to me."
+    - "You're only human."
+  wary:
+    - "*She checks your face.* Well, that makes one of us. Thank you."
+    - "I'm glad of a second opinion. I'd been marking myself pretty low."
+  warm:
+    - "Thank you. I've wondered, these three weeks, and there was nobody I liked to ask."
+  withdrawn:
+    - "That's broad-minded of you."
 
 - id: kindness_hug_asked
   heard:
@@ -766,6 +1034,25 @@
   withdrawn:
     - "I'm perfectly all right, thank you."
 
+- id: kindness_looks_upset
+  leads: true
+  heard:
+    - "You look upset."
+    - "hi there, you seem sad"
+    - "You seem a little shaken."
+    - "That really caught you off guard."
+    - "That laugh turned on you."
+    - "It looks like that hit you hard."
+    - "You sound like you're having a rough moment."
+    - "I can see that got to you."
+  wary:
+    - "*She sniffs.* It got in under my guard. I'm told I'll have that for a while."
+    - "I was hoping it didn't show from there."
+  warm:
+    - "It did get me. I go along like a regular person, and then the floor's not where I left it."
+  withdrawn:
+    - "It'll pass."
+
 - id: kindness_really
   leads: true
   heard:
@@ -808,6 +1095,9 @@
     - "are nights the worst"
     - "Are some parts of the day worse than others?"
     - "When do you miss him most?"
+    - "Are the mornings hard?"
+    - "Evenings must be the hardest."
+    - "Nights must be long."
   wary:
     - "From about now until the birds start. The daytime has errands in it."
   warm:
@@ -865,6 +1155,10 @@
     - "I'd love to hear about your husband."
     - "What was he like?"
     - "What sort of person was Glenn?"
+    - "was he nice"
+    - "Was he a kind man?"
+    - "Was he a good guy?"
+    - "Tell me more about Glenn."
   wary:
     - "*She brightens in spite of herself.* Tall, with ears. Thirty-five years he made sure a pound was a pound in this county, and he never really clocked out."
     - "Glenn is a man who weighs his own tomatoes. Was. He kept a pencil in his pocket in case something needed writing down."
@@ -887,6 +1181,9 @@
     - "does it hurt to talk about glenn"
     - "Is it all right if I ask about your husband?"
     - "Would you rather I didn't mention him?"
+    - "I wasn't sure whether to bring him up."
+    - "I didn't know if I should mention Glenn."
+    - "Can I ask about him?"
   wary:
     - "I like to talk about Glenn. I may leak a little, but pay no attention."
   warm:
@@ -988,6 +1285,74 @@
   withdrawn:
     - "He'd say it was the wrong week."
 
+- id: kindness_say_to_him
+  leads: true
+  heard:
+    - "What would you say to him if you could?"
+    - "If you could tell Glenn one thing, what would it be?"
+    - "What do you wish you could tell him?"
+    - "what would u ask him"
+    - "If you had one more day with him, what would you do?"
+    - "Is there anything left that you want to say to him?"
+  wary:
+    - "I'd ask which week is recycling. Then I'd keep him talking."
+    - "*She opens her mouth, and shuts it.* I'd start with 'Where have you been?' It would go on from there."
+  warm:
+    - "I'd tell him to sit down where I could see him. I don't know that I'd get any further."
+  withdrawn:
+    - "That would be between us."
+
+- id: kindness_talk_to_him
+  until: name_buick
+  heard:
+    - "Do you still talk to him?"
+    - "Do you ever speak to Glenn out loud?"
+    - "do you catch yourself talking to him"
+    - "Do you tell him about your day?"
+    - "Does it help to talk to him?"
+    - "Do you ever call out for him?"
+  wary:
+    - "I make remarks. He answers about as often as he used to."
+    - "Now and then. If anybody hears, it was the cat."
+  warm:
+    - "All day long. I never stopped, really. It would be like stopping a train."
+  withdrawn:
+    - "That's private."
+
+- id: kindness_presence_of_him
+  leads: true
+  heard:
+    - "Where do you feel him most?"
+    - "Do you feel him around you?"
+    - "What reminds you of him the most?"
+    - "do you ever sense hes still here"
+    - "When do you feel closest to Glenn?"
+    - "What makes you think of him?"
+    - "Have you had any signs from him?"
+  wary:
+    - "I don't get visitations. I get his reading glasses on the arm of the chair."
+    - "The den, mostly. It still smells of pencil shavings."
+  warm:
+    - "*She looks toward the back yard.* Out by the tomato stakes. I keep thinking he's just bent over where I can't see."
+  withdrawn:
+    - "He's all over the house."
+
+- id: kindness_dreams
+  heard:
+    - "Do you ever dream about him?"
+    - "Has Glenn been in your dreams?"
+    - "do you have nightmares"
+    - "Have you had any dreams since he died?"
+    - "Does he come to you when you sleep?"
+    - "What do you dream about?"
+  wary:
+    - "Only once. He was looking for a parking space. I woke up so annoyed at the waste."
+    - "I hardly dream. Other widows get visits, I hear."
+  warm:
+    - "Just the one, and he was parking the car. *She shakes her head.* I go to bed hoping he'll find a spot."
+  withdrawn:
+    - "I don't remember my dreams."
+
 - id: kindness_feel_real
   leads: true
   heard:
@@ -1003,6 +1368,42 @@
     - "*She shakes her head.* It hasn't sunk in. I've told the bank he's dead four times, and I feel like a liar every time."
   withdrawn:
     - "I've been informed."
+
+- id: kindness_blur
+  leads: true
+  heard:
+    - "The first few weeks are a blur, aren't they?"
+    - "It must all be a fog."
+    - "Grief makes it hard to think straight."
+    - "the days probably all run together"
+    - "No wonder you lost track of the week."
+    - "Your mind must be all over the place."
+    - "Are you finding it hard to concentrate?"
+  wary:
+    - "It's all fog. I found my glasses in the bread box."
+    - "*She nods.* I read the same line of a letter six times, and it's from the gas company."
+  warm:
+    - "I've no head at all. I used to carry six hundred names in it, and now it won't hold a Tuesday."
+  withdrawn:
+    - "I have my wits."
+
+- id: kindness_waves
+  leads: true
+  heard:
+    - "Grief comes in waves."
+    - "You never get over it, you just get used to it."
+    - "Some days are worse than others, I bet."
+    - "it hits you out of nowhere"
+    - "One minute you're fine and the next you're not."
+    - "It never really goes away."
+    - "You can be laughing and then suddenly crying."
+  wary:
+    - "That's how I find it. I'd like some sort of timetable posted."
+    - "*She nods.* It goes off and lets me think it's finished, and then it's back for its hat."
+  warm:
+    - "It does what it likes with me. I'd rather hear that than be told it clears up."
+  withdrawn:
+    - "So I'm finding."
 
 - id: kindness_what_helps
   leads: true
@@ -1064,6 +1465,40 @@
   withdrawn:
     - "I'm not neglected."
 
+- id: kindness_be_gentle
+  leads: true
+  heard:
+    - "Be kind to yourself."
+    - "Go easy on yourself."
+    - "Don't be so hard on yourself."
+    - "give yourself some grace"
+    - "You're doing the best you can."
+    - "Cut yourself some slack, it's early days."
+    - "Don't beat yourself up."
+  wary:
+    - "I'll try. I've never been known as an easy grader."
+    - "*She sighs.* I'd excuse anybody else. I'll see if I can get myself a note."
+  warm:
+    - "Thank you. I'll let myself off for tonight, and review it in the morning."
+  withdrawn:
+    - "I'm no harder than I need be."
+
+- id: kindness_please_eat
+  heard:
+    - "You must eat something, it is important."
+    - "Please make sure you eat."
+    - "I hope you're getting some rest."
+    - "try to get some sleep tonight"
+    - "Don't forget to eat your supper."
+    - "Remember to drink some water and rest."
+  wary:
+    - "I'll have my supper and go to bed, I promise. You sound like my daughter."
+    - "*She pats the timer.* Food, then bed. It's all scheduled."
+  warm:
+    - "I will, dear. It's odd to be the one who's told. I rather like it."
+  withdrawn:
+    - "I know how to look after myself."
+
 - id: kindness_ahead
   leads: true
   heard:
@@ -1079,6 +1514,23 @@
     - "*She holds her elbows.* The women in my family go to ninety-five. That's what frightens me. It's such a lot of Tuesdays."
   withdrawn:
     - "I'm not looking ahead."
+
+- id: kindness_look_forward
+  leads: true
+  heard:
+    - "Is there anything you're looking forward to?"
+    - "What are you looking forward to?"
+    - "Does anything still make you smile?"
+    - "anything nice coming up"
+    - "What brings you a bit of joy these days?"
+    - "What gives you hope?"
+  wary:
+    - "The grandchildren are coming in the summer. I can work up some interest in that."
+    - "Nora writes me letters. I do go out to the mailbox a little faster."
+  warm:
+    - "Nora and Theo, this summer. *She almost smiles.* They'll be sticky and loud, and they won't tilt their heads at me."
+  withdrawn:
+    - "Supper."
 
 - id: kindness_angry
   leads: true
@@ -1096,6 +1548,23 @@
     - "People don't bring that up with a widow. I'd have to look around before I answered."
   withdrawn:
     - "I won't go into that."
+
+- id: kindness_depressed
+  heard:
+    - "Do you feel depressed?"
+    - "Do you think you might be depressed?"
+    - "How has your mood been?"
+    - "are you sad all the time"
+    - "Have you been feeling low?"
+    - "Is it hard to get out of bed?"
+    - "Do you feel numb?"
+  wary:
+    - "I'm sad, which I think is the correct answer. I get up, I get dressed, and some hours are better than others."
+    - "Low, mostly, with blank patches. I'm up by seven regardless. The cat sees to it."
+  warm:
+    - "It goes from sad to numb and back, like a foot waking up. *She shrugs.* I can still be irritated, so I think I'm in there."
+  withdrawn:
+    - "I'm bereaved. It looks similar."
 
 - id: kindness_regrets
   leads: true
@@ -1158,6 +1627,9 @@
     - "lmk if u need anything"
     - "Anything you need, anything at all."
     - "I'm here if you ever need help with anything."
+    - "I'm here for you whenever you need."
+    - "If you ever need anything, I'm around."
+    - "whatever you need just say the word"
   wary:
     - "*She smiles nicely.* Thank you, I will. I've told about forty people that."
     - "That's kind. I never can think of an anything, when it comes to it."
@@ -1174,6 +1646,12 @@
     - "do you need anything"
     - "What would be most useful to you?"
     - "Can I help with anything?"
+    - "What would help you most tonight?"
+    - "What would help right now?"
+    - "How can I support you?"
+    - "what can i do for you"
+    - "What do you need from me?"
+    - "Is there one thing I could take off your plate?"
   wary:
     - "*She looks blankly at the house, the lawn, the bins.* I can't think. Somebody asks, and it all goes white."
     - "I'd have to know what I need, and that's the very thing I'm out of."
@@ -1227,6 +1705,22 @@
     - "I think I'd like that, one day soon. If I go quiet in the middle, just keep eating."
   withdrawn:
     - "I'm not going out at present."
+
+- id: kindness_come_over
+  heard:
+    - "Do you want to come to mine for a bit?"
+    - "Would you like to come in and sit at my place?"
+    - "Come over to my house for a while."
+    - "wanna hang out at ours"
+    - "You're welcome to come over and watch TV tonight."
+    - "Would you like to spend the evening with us?"
+  wary:
+    - "Not tonight, with the oven on. But I'd like to be asked again."
+    - "*She looks at your door, and then at her slippers.* Another evening, when I'm shod. Thank you."
+  warm:
+    - "I'd like to, one of these nights. I've always wondered what you did with that front room."
+  withdrawn:
+    - "I'm staying in, thank you."
 
 - id: kindness_coffee
   heard:
@@ -1465,6 +1959,9 @@
     - "want me to phone anyone"
     - "I could let your kids know you're having a rough night."
     - "Can I get somebody to stay with you tonight?"
+    - "do u want me to get my mom"
+    - "Should I go and get someone?"
+    - "Do you want me to fetch Marge?"
   wary:
     - "*She looks alarmed.* Oh, don't call anybody. They'd come. It's kind of you, but it's only an ordinary bad evening."
   warm:

@@ -29,7 +29,7 @@
     - "*She gives a small, stiff nod.* Well. It hasn't been my favorite spring."
     - "Thank you. I had a cheerful answer ready, and now I don't need it."
   warm:
-    - "*She lets out a long breath.* Thank you. I kept waiting for the 'but.'"
+    - "*She lets out a long breath.* Thank you. It helps, having somebody say so."
     - "It's rotten, is what it is. Thank you for not improving it."
     - "*She presses the tissue under one eye.* Well, I'll consider myself excused."
     - "Thank you. I'd have told anybody else so. It sounds better coming from next door."
@@ -341,6 +341,24 @@
   withdrawn:
     - "He had a perfectly good place."
 
+- id: react_blunder_always_with
+  quality: [neutral, hit, miss]
+  heard:
+    - "He'll always be with you."
+    - "He lives on in your heart."
+    - "He's still with you in spirit."
+    - "hes watching over you"
+    - "You'll always have your memories."
+    - "He's never really gone."
+    - "You'll see him again one day."
+  wary:
+    - "That may be. I preferred the old arrangement."
+    - "*She nods politely.* I hope so. It's not much help with the bins."
+  warm:
+    - "I'd like to think it. But I want the kind of with me that takes up room."
+  withdrawn:
+    - "So the cards say."
+
 - id: react_blunder_not_suffering
   quality: [miss]
   heard:
@@ -446,6 +464,24 @@
   withdrawn:
     - "I'll look forward to that."
 
+- id: react_blunder_will_learn
+  quality: [neutral, hit, miss]
+  heard:
+    - "You'll get the hang of it."
+    - "You'll figure it all out."
+    - "Everything will be okay."
+    - "itll be alright"
+    - "You'll get through this."
+    - "Take it one day at a time."
+    - "You're going to be fine."
+  wary:
+    - "I expect I'll get along. It isn't that I can't, it's that I didn't want to have to."
+    - "*She smiles politely.* Very likely. I haven't got to that part."
+  warm:
+    - "I suppose so, dear. I'm not in a hurry to be good at it."
+  withdrawn:
+    - "No doubt I'll manage."
+
 - id: react_blunder_strong
   quality: [miss]
   heard:
@@ -511,7 +547,7 @@
   heard:
     - "Don't cry."
     - "Pull yourself together."
-    - "Calm down, Ruth."
+    - "Calm down."
     - "no need to get upset"
     - "Now, now, no tears."
     - "Get a grip, people can see you."

@@ -22,6 +22,26 @@
   withdrawn:
     - "*She lines the gray bin up with the curb, very exactly.*"
 
+- id: story_bins_happened
+  after: bins
+  leads: true
+  heard:
+    - "What happened?"
+    - "What just happened there?"
+    - "What's wrong?"
+    - "whats the matter"
+    - "Why are you upset?"
+    - "What came up for you just then?"
+    - "What do you mean?"
+    - "Can you tell me more?"
+  wary:
+    - "I put out the wrong bin, and thought, I'll ask Glenn. He died three weeks ago. It keeps slipping my mind."
+    - "My husband died three weeks ago, and the trash was his. That's all. It caught me sideways."
+  warm:
+    - "*She waves at the blue bin.* I was all set to go in and tell Glenn what I'd done. And he's been dead three weeks."
+  withdrawn:
+    - "I got the wrong week."
+
 - id: story_bins_week
   heard:
     - "Recycling is next week."
@@ -31,6 +51,10 @@
     - "They only take the recycling every other week."
     - "Is it not a recycling week?"
     - "when does the blue one go out"
+    - "yeah its next week"
+    - "It's next week, not this one."
+    - "blue is next week i think"
+    - "Only the gray one goes tonight."
   wary:
     - "*She looks up the street again.* Next week for the blue one, by all the evidence. I'll write it on something."
     - "Gray every week, blue every other. That makes it next Tuesday, and me seven days early."
@@ -47,6 +71,10 @@
     - "lol i put the wrong bin out last month"
     - "It's an easy mistake to make with the bins."
     - "I just copy whatever the rest of the street puts out."
+    - "Don't worry, it happens to everyone."
+    - "We've all put the wrong one out."
+    - "Anybody could mix up the weeks."
+    - "i always forget which week too"
   wary:
     - "*She dabs at her nose.* It's a foolish system. I'm glad to hear it isn't only me."
     - "Then I'm in company. I suspect this whole street was copying Glenn."
@@ -62,6 +90,11 @@
     - "I can wheel the recycling back, if you like."
     - "Would you like some help with those trash cans?"
     - "here i'll drag it back up the driveway"
+    - "Let me help you with that."
+    - "Here, let me give you a hand with those."
+    - "can i help you with that bin"
+    - "I'll put it back for you."
+    - "Shall I carry that for you?"
   wary:
     - "*She starts to refuse, and looks at the slope of the driveway.* The blue one, when you go. Thank you. It pulls to the left."
     - "Beside the garage would do, when we're done here. I'm not helpless, I'm only in slippers."
@@ -78,6 +111,8 @@
     - "want me to handle trash night from now on"
     - "How about I bring your bins down next week?"
     - "I'm happy to take care of the garbage for a while. You can say no."
+    - "i can do ur trash if u want"
+    - "I'll take your bins out from now on, if you like."
   wary:
     - "*She considers it.* Next Tuesday, then, and we'll see after that. I ought to learn sometime."
     - "Well, I won't be proud about it. One week, on trial. Thank you."
@@ -85,6 +120,39 @@
     - "I'd like that, for next Tuesday. *She points a finger.* I'll come along and hold the lid, so I learn."
   withdrawn:
     - "Thank you, I'll manage my own trash."
+
+- id: story_bins_schedule
+  heard:
+    - "I can write the schedule down for you, if that helps."
+    - "Want me to remind you which week it is?"
+    - "I could text you on recycling weeks."
+    - "I have a spare collection calendar you can have."
+    - "i can print the pickup dates for you"
+    - "I'll give you a shout on Tuesdays about which bin."
+    - "There's an app that tells you which bin it is."
+  wary:
+    - "*She thinks.* On paper would be best, in the mailbox. Just 'blue' or 'not blue.' Thank you."
+    - "I'd take it on an index card. Glenn's calendar is all in abbreviations."
+  warm:
+    - "That I can use. Or just holler it over the fence on Tuesdays, and I'll pretend I knew."
+  withdrawn:
+    - "I'll look it up, thank you."
+
+- id: story_bins_leave
+  heard:
+    - "You can just leave it there."
+    - "It won't hurt to leave the blue one out."
+    - "Never mind the bin, I'm more concerned about you."
+    - "The recycling can wait."
+    - "forget the bins for a sec"
+    - "Nobody on the street will mind it being out."
+  wary:
+    - "*She lets go of the handle.* Then it can stand there and think about what it's done."
+    - "All right. It isn't going anywhere, that's been established."
+  warm:
+    - "*She turns her back on it.* There. I feel better already."
+  withdrawn:
+    - "It can stay where it is."
 
 # The masking tape
 - id: story_tape_chirp_taken
@@ -131,6 +199,10 @@
     - "i can come listen for it tomorrow if you want"
     - "Would a second pair of ears help?"
     - "I'd be glad to hunt for the noise with you. No pressure."
+    - "Do you want me to take a look?"
+    - "I can come in and check it out for you."
+    - "want me to try and find it"
+    - "Shall I have a look for it?"
   wary:
     - "*She weighs her pride against the beep.* Tomorrow, maybe, once I've picked up. You may listen, but I get to take the battery out."
   warm:
@@ -193,6 +265,12 @@
     - "do you have a favorite note"
     - "Tell me about another one of his notes."
     - "What kind of instructions did he leave?"
+    - "What kind of things did he write?"
+    - "what do they say"
+    - "What sort of things are on them?"
+    - "What's the funniest one you've found?"
+    - "What was the first one you found?"
+    - "Where else did he stick them?"
   wary:
     - "The water heater says, 'That noise is normal.' The thermostat just says, 'No.'"
     - "Under the sink it says, 'Left is off. Your other left.'"
@@ -223,6 +301,11 @@
     - "aww he really loved you"
     - "Those notes are such a lovely gift."
     - "He wanted to make sure you'd be okay."
+    - "That sounds like he really cared about you."
+    - "He was thinking of you the whole time he wrote them."
+    - "thats so cute that he left notes"
+    - "It's like he's still helping you."
+    - "What a loving thing to leave behind."
   wary:
     - "*She gives a small, tight smile.* It does sound sweet, doesn't it. I thought so for the first five or six."
   warm:
@@ -251,7 +334,7 @@
     - "Thank you. I was all set to be told he meant well."
     - "*She gives one sharp nod.* Yes. A hundred days, and I spent them on laundry."
   warm:
-    - "*She lets out a breath.* Thank you for not sticking up for him."
+    - "*She lets out a breath.* Thank you. I can't get past that date."
     - "You're kind. All those weeks, and I was right there in the next room."
 
 - id: story_tape_january_ignored
@@ -262,6 +345,25 @@
     - "*She looks at you over her glasses.* Well. That's twice this year I've been left talking to myself."
   withdrawn:
     - "That was between Glenn and me. I should have left it there."
+
+- id: story_tape_notes_when_told
+  needs: tape_january
+  heard:
+    - "When did he start writing them?"
+    - "How long had he been putting up those notes?"
+    - "Did you ever see him with the tape?"
+    - "had he always left notes around"
+    - "Why did he write the notes?"
+    - "What got him started on writing things down?"
+    - "So he wrote them all after that appointment?"
+    - "when did he write those"
+  wary:
+    - "From January ninth to the week he died, and never one before. He knew he wouldn't be here to ask. He must have done them while I was at the store."
+    - "They start the day he saw that doctor, and run right into April. I never saw him at it. I did wonder where the tape had gone."
+  warm:
+    - "All winter, from the ninth of January, whenever I was out. *She shakes her head.* He was getting the house ready to do without him. I thought he was napping."
+  withdrawn:
+    - "From January on. I've told you why."
 
 - id: story_tape_january_protect
   needs: tape_january
@@ -306,6 +408,23 @@
   warm:
     - "Months, she told him. I called and asked. *She shakes her head.* One appointment I miss, with the flu, and he brings me home ginger ale and says no change."
 
+- id: story_tape_january_found
+  needs: tape_january
+  heard:
+    - "How did you find out?"
+    - "How did you work out that he knew?"
+    - "when did you realize"
+    - "What made you notice the dates?"
+    - "How do you know that?"
+    - "When did you put it together?"
+  wary:
+    - "I lined up the dates and got out the kitchen calendar. Then last week I called his doctor, and she didn't deny it."
+    - "Dates were my living. I saw January ninth, and I knew where he'd been that day."
+  warm:
+    - "It was about the tenth note. *She taps her cuff.* I thought, why does nothing go back before January? Then I had to sit down on the stairs."
+  withdrawn:
+    - "I can read a date."
+
 - id: story_tape_january_known
   needs: tape_january
   heard:
@@ -319,6 +438,26 @@
     - "I'd have wanted to know. I spent all of February being short with him about a bath mat."
   warm:
     - "If I'd known, I'd have sat down. That's all. *She swallows.* I was forever going through that den on my way to somewhere."
+
+- id: story_tape_january_hurt
+  needs: tape_january
+  leads: true
+  heard:
+    - "I would feel betrayed too."
+    - "It must hurt that he kept it from you."
+    - "You were shut out."
+    - "He got to prepare and you didn't."
+    - "he shouldve told you"
+    - "It sounds like you feel lied to."
+    - "You deserved to know."
+    - "He took that choice away from you."
+  wary:
+    - "Forty-four years, and he wouldn't fib about my haircut. He saved it all up for that."
+    - "*She nods, tight-lipped.* I had a right to be there for it. I was there for everything else."
+  warm:
+    - "It does hurt. I thought we were in it together, and he'd gone on ahead."
+  withdrawn:
+    - "It's done now."
 
 - id: story_tape_jars_taken
   after: tape_jars

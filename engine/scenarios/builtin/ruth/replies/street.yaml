@@ -10,6 +10,10 @@
     - Evening, Mrs. Dombrowski.
     - hey there neighbor
     - Hi Ruth!
+    - hey mrs d
+    - Hello madam.
+    - hiya
+    - Hi there.
   wary:
     - "*She gets her face in order.* Hello, there. You've caught me at my best."
     - "Good evening. I'd have put on shoes if I'd known there'd be company."
@@ -21,7 +25,7 @@
 - id: street_good_to_see
   heard:
     - It's good to see you.
-    - Nice to see you out, Ruth.
+    - Nice to see you out and about.
     - long time no see
     - I haven't seen you in a while.
     - I was hoping I'd run into you.
@@ -39,7 +43,7 @@
     - I didn't mean to sneak up on you.
     - didnt mean to eavesdrop
     - I couldn't help overhearing.
-    - Excuse me, Ruth.
+    - Excuse me for butting in.
     - Were you talking to me?
   wary:
     - "Oh, I was only addressing the street in general. Don't give it a thought."
@@ -544,7 +548,7 @@
 - id: street_look_well
   heard:
     - You look nice today.
-    - You're looking well, Ruth.
+    - You're looking well.
     - i like your hair
     - Those glasses suit you.
     - You don't look sixty-eight.
@@ -700,7 +704,7 @@
     - haha
     - lol
     - That's funny.
-    - You crack me up, Ruth.
+    - You crack me up.
     - You have a great sense of humor.
     - ha good one
   wary:
