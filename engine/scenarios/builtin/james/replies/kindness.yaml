@@ -386,6 +386,10 @@
     - I'd like to hear more, if you want to tell me.
     - Would you like to keep going?
     - Tell me more about that, if you like.
+    - What else?
+    - Can you say a bit more about that?
+    - Is there anything more to it?
+    - I'd love to hear more.
   leads: true
   wary:
     - "*He looks into the cup.* There's generally more. It comes up slow."
@@ -493,12 +497,14 @@
     - is there something you wish someone would say to you
     - What words would actually help?
     - what do you tell yourself when it gets bad
+    - What do you most need somebody to say?
+    - what would be comforting to hear
   leads: true
   wary:
     - "*He is slow about it.* That it's all right to stand down. I've never got it to stick."
     - "Nothing fancy. You're home, it's Tuesday, nobody needs rescuing."
   warm:
-    - "You did what you could. *He clears his throat.* That one, I guess."
+    - "Somebody else has the watch tonight. *He clears his throat.* That one, I guess."
 
 - id: kindness_scale
   heard:
@@ -529,6 +535,51 @@
     - "*He shrugs.* Where I'm from, you fix your own or you live with the noise."
   warm:
     - "I get as far as the first sentence, and it sounds like complaining. So I ask how they've been."
+
+- id: kindness_matters_most
+  heard:
+    - What matters most to you these days?
+    - What's important to you?
+    - what do you care about most
+    - What do you value in life?
+    - What means the most to you right now?
+  leads: true
+  wary:
+    - "Keeping my word, and keeping the dog fed. There's more, further in."
+    - "*He thinks.* A short list. I try to show up for what's on it."
+  warm:
+    - "People, turns out. You wouldn't know it from how I arrange my week."
+
+- id: kindness_ok_to_ask
+  heard:
+    - Is it okay that I asked?
+    - Was that too personal a question?
+    - hope you dont mind me asking
+    - Do you mind that I brought it up?
+    - Was it all right to say that?
+    - is it ok if i ask about that
+  wary:
+    - "Asking's allowed. I'll steer around what I need to."
+    - "*He nods.* If it's too close, you'll get a short answer. No hard feelings."
+  warm:
+    - "I don't mind it from you."
+  withdrawn:
+    - "*Shortly.* I'd sooner you let it rest."
+
+- id: kindness_go_back
+  heard:
+    - Can we go back to what you said before?
+    - You mentioned something earlier, can I ask about it?
+    - about what you said a minute ago
+    - I keep thinking about what you just said.
+    - Could we come back to that for a second?
+    - I don't want to skip over what you said.
+  leads: true
+  wary:
+    - "*He looks at you sidelong.* Thought that had got by. Which part?"
+    - "I ought to watch what I leave lying around. Go ahead."
+  warm:
+    - "It's still sitting there. Pick your end."
 
 # Offers
 - id: kindness_breathe
@@ -800,6 +851,10 @@
     - I'm a stranger, so it won't go anywhere.
     - i wont repeat any of this i promise
     - Sometimes it's easier to tell someone you'll never see again.
+    - i wont say anything to anybody
+    - I'll keep it to myself, you have my word.
+    - I'm not going to tell anybody what you said.
+    - It's confidential.
   leads: true
   wary:
     - "*He glances at the empty bench.* You, me and the timetable, then."
@@ -875,6 +930,131 @@
     - "I'll try. It's not a tool I've used much."
   warm:
     - "There's cherry pie at the gas station. *He nods.* I could be talked into it."
+
+- id: kindness_loosen
+  heard:
+    - Try unclenching your jaw and dropping your shoulders.
+    - Let your shoulders drop a little.
+    - maybe shake your hands out
+    - See if you can loosen your grip.
+    - Would it help to put the cup down for a second?
+    - Can you let your hands go loose?
+  leads: true
+  wary:
+    - "*He opens his fingers one at a time.* Didn't know I had hold that hard."
+    - "*His shoulders come down from around his ears.* Huh. That's where those go."
+  warm:
+    - "*He sets the cup on the bench and shakes out his hand.* Better. *He picks it up again.*"
+
+- id: kindness_your_choice
+  heard:
+    - It's your choice.
+    - It's completely up to you.
+    - your call
+    - No pressure though.
+    - You know yourself best.
+    - Do whatever feels right for you.
+    - You get to decide.
+    - no pressure at all, either way is fine
+  leads: true
+  wary:
+    - "*He nods.* I do better when it's left with me."
+    - "Appreciate that. I dig in when I'm towed."
+  warm:
+    - "Funny how that makes a thing easier to look at."
+  withdrawn:
+    - "*His shoulders give a little.* That's right."
+
+- id: kindness_can_stop
+  heard:
+    - We can stop here if you want.
+    - Do you want to stop talking about this?
+    - we can leave it there
+    - Do you need a break from this?
+    - Is this getting to be too much?
+    - Let's pause for a moment, if you like.
+    - ok ill drop it
+    - I'll stop asking questions.
+  wary:
+    - "*He breathes out.* Let's let it sit a minute. You don't have to go anywhere."
+    - "A breather wouldn't hurt. Thanks."
+  warm:
+    - "I've got a little left in the tank. Good to know where the exit is."
+  withdrawn:
+    - "*A nod.* That'd be best."
+
+- id: kindness_gentle_idea
+  heard:
+    - Maybe writing things down could help, but only if you want.
+    - Some people find breathing exercises useful.
+    - Is that something you'd try?
+    - would you ever consider something like meditation
+    - It's just an idea, take it or leave it.
+    - I've heard it helps some people, but it might not be for you.
+    - Would you be willing to give it a try?
+  wary:
+    - "*He tips his head.* Might. I'll set it on the shelf where I can see it."
+    - "I've tried a few things. I won't rule one out, put like that."
+  warm:
+    - "Could be. I generally say no and then try it in private."
+
+- id: kindness_ever_talked
+  heard:
+    - Have you ever thought about talking to someone about it?
+    - Would you ever consider seeing a counselor?
+    - have you thought about getting some support
+    - Do you think talking to a professional might help?
+    - How would you feel about trying therapy?
+    - Would you ever go back to counseling?
+  wary:
+    - "Did, for a while, at the VA. The doc I liked transferred, and I didn't feel like starting from the top."
+    - "*He nods.* It's crossed my mind. It crosses pretty regular."
+  warm:
+    - "It did some good, when I went. It's breaking in a new one I dread."
+
+- id: kindness_helped_someone
+  heard:
+    - My uncle found a veterans group really helpful.
+    - Therapy really helped a friend of mine.
+    - my dad said talking to other vets helped him
+    - I know someone who got a lot out of counseling.
+    - It helped my brother when he finally talked to somebody.
+    - a friend of mine swears by her support group
+  wary:
+    - "*He nods.* Glad it did some good. I hear that, from time to time."
+    - "Good for them. I mean that. It's not nothing, doing it."
+  warm:
+    - "I believe it. I like hearing it's worked for somebody."
+
+- id: kindness_can_wait
+  heard:
+    - I'm not in a rush, I can get the next bus.
+    - I can catch a later bus.
+    - i dont mind missing my bus
+    - I've got nowhere I need to be, so I can stay.
+    - This is more important than my bus.
+    - ill wait with you as long as it takes
+  leads: true
+  wary:
+    - "*He frowns.* Don't go missing a bus on my account. But thanks."
+    - "At the rate they're coming, you may not get the choice."
+  warm:
+    - "That's twenty cold minutes you're offering. I know what that's worth."
+
+- id: kindness_not_leaving_alone
+  heard:
+    - I just don't want you to be alone right now.
+    - I didn't want to leave you on your own like this.
+    - i dont want you to be by yourself after that
+    - I'll just stay nearby, if that's all right.
+    - I'd feel better staying with you for a bit.
+    - Nobody should be alone after a scare like that.
+  leads: true
+  wary:
+    - "*He looks at the spot beside him.* I've done it alone plenty. Doesn't mean I prefer it."
+    - "I'm all right. But there's wall enough for two."
+  warm:
+    - "Then I guess I'm not. *He nods.* Thanks."
 
 # Naming how it is for him
 - id: kindness_lonely
@@ -1035,6 +1215,8 @@
     - You shouldn't have to live with this.
     - It's so unfair that it fell on you.
     - You deserve better than this.
+    - no one should have to deal with that alone
+    - It isn't right that you're left with this.
   leads: true
   wary:
     - "*He lifts a shoulder.* I quit looking for fair. Nice to have somebody sore about it for me."
@@ -1148,6 +1330,81 @@
     - "Nine years, and some days it's got that new smell."
   warm:
     - "It keeps its own calendar. I just get told when."
+
+- id: kindness_stressful
+  heard:
+    - That sounds stressful.
+    - That must be so much pressure.
+    - sounds really nerve wracking
+    - That must make you anxious.
+    - What a strain that must be.
+    - that sounds intense
+  leads: true
+  wary:
+    - "*He rolls his neck.* It keeps the belts tight."
+    - "It's a strain. You quit noticing, like a fridge humming."
+  warm:
+    - "Yeah. I woke up with my fists shut this morning."
+
+- id: kindness_awful
+  heard:
+    - That must have been awful.
+    - That's terrible.
+    - god thats horrible
+    - How dreadful for you.
+    - That sounds like a nightmare.
+    - that is so messed up im sorry
+  leads: true
+  wary:
+    - "*He nods at the curb.* I wouldn't order it again."
+    - "It's no good, no. No use dressing it up."
+  warm:
+    - "Yeah. *He swallows.* Helps some, hearing it called that."
+
+- id: kindness_guilty
+  heard:
+    - Sounds like you feel guilty.
+    - It seems like you blame yourself.
+    - you feel responsible
+    - You feel like you've let people down.
+    - It sounds like you feel you should be doing better.
+    - sounds like you feel like a failure
+  leads: true
+  wary:
+    - "*He looks into the cup.* I keep a list. It's in my handwriting."
+    - "Most things, I figure I could've done better. It's a habit."
+  warm:
+    - "*He nods, slowly.* It's the first place I look, anyhow."
+
+- id: kindness_numb
+  heard:
+    - It sounds like you feel numb.
+    - You feel kind of empty.
+    - seems like youre just going through the motions
+    - It's like you've had to shut your feelings off.
+    - You feel disconnected from things.
+    - Sounds like you're surviving more than living.
+  leads: true
+  wary:
+    - "*He thinks.* Like a set between stations. It's on, is about all."
+    - "I turned some things down to get by. They were all on the one knob."
+  warm:
+    - "Some days. Then the dog does something dumb and I find out I'm in here."
+
+- id: kindness_mixed
+  heard:
+    - It sounds like you have mixed feelings.
+    - You seem torn.
+    - sounds complicated
+    - Part of you wants to, and part of you is scared.
+    - It's bittersweet.
+    - It sounds like you're pulled in two directions.
+  leads: true
+  wary:
+    - "*He tips his hand one way, then the other.* Foot on the gas, foot on the brake."
+    - "It's not all one thing, no."
+  warm:
+    - "Both at once, all the time. It's hard on the transmission."
 
 # Sympathy and reassurance
 - id: kindness_cant_imagine
@@ -1282,6 +1539,11 @@
     - No wonder it gets to you.
     - That's a normal reaction to what you've been through.
     - Of course you feel like that.
+    - i can see why you'd feel that way
+    - I can understand why that's hard.
+    - I'd feel the same in your shoes.
+    - You have every right to feel that way.
+    - I don't blame you.
   leads: true
   wary:
     - "*He frowns, not unhappily.* Huh. I generally figure it's just me."
@@ -1561,6 +1823,182 @@
   warm:
     - "There were good ones along the way. They kept getting transferred."
 
+- id: kindness_body_protecting
+  heard:
+    - Your body was just trying to protect you.
+    - That reflex kept you alive once.
+    - its your training kicking in
+    - Your brain learned that to keep you safe.
+    - That's a survival instinct, it makes sense.
+    - It's a natural fight or flight response.
+    - There's no right or wrong way to react.
+  leads: true
+  wary:
+    - "*He nods.* It was good at its job. Nobody's told it the job ended."
+    - "Used to be the smart thing to do. Costs me a lot of coffee now."
+  warm:
+    - "I never thought to be grateful to it. It does show up on time."
+
+- id: kindness_no_apology_needed
+  heard:
+    - Don't apologize.
+    - You have nothing to be sorry for.
+    - no need to say sorry
+    - You don't have to apologize to me.
+    - Please don't be sorry.
+    - you didnt do anything wrong
+  leads: true
+  wary:
+    - "*He nods.* Habit. I'd apologize to a door."
+    - "All right. I'll save it for when I've earned it."
+  warm:
+    - "Okay. *He lets a breath go.* That frees up some of my afternoon."
+
+- id: kindness_not_stupid
+  heard:
+    - It's not stupid.
+    - That doesn't sound silly at all.
+    - its not dumb
+    - I don't think you're a fool.
+    - You didn't look foolish.
+    - That's not a small thing.
+    - It's not nothing, it matters.
+  leads: true
+  wary:
+    - "*He checks your face.* Feels that way from here. But all right."
+    - "Well. You're easier on it than I am."
+  warm:
+    - "I'd braced for a different look. Thanks."
+
+- id: kindness_not_afraid
+  heard:
+    - I'm not scared of you.
+    - You didn't frighten me.
+    - you dont scare me
+    - I'm not freaked out by it.
+    - It doesn't make me uncomfortable.
+    - I can handle hearing it.
+    - You won't shock me.
+  leads: true
+  wary:
+    - "*His shoulders ease.* Good. I watch for that."
+    - "Some people take a step back. I noticed you didn't."
+  warm:
+    - "That's a load off. I get tired of making myself look harmless."
+
+- id: kindness_no_need_to_joke
+  heard:
+    - You don't have to joke about it.
+    - You make jokes, but it sounds like it really hurts.
+    - you dont have to laugh it off
+    - I notice you use humor when it gets hard.
+    - You don't need to play it down for me.
+    - Behind the jokes it sounds pretty heavy.
+  leads: true
+  wary:
+    - "*The half smile goes.* It's the only handle I've found on it."
+    - "Jokes are cheaper. But you're not wrong."
+  warm:
+    - "All right. Plain, then. It wears on me."
+
+- id: kindness_you_matter
+  heard:
+    - You matter to people.
+    - The world is better with you in it.
+    - your life matters
+    - You're important.
+    - People need you around.
+    - I care about you.
+    - You are loved.
+    - You're worth caring about.
+  leads: true
+  wary:
+    - "*He looks hard at the tire shop.* That's a lot to hand a man at a bus stop. Thanks."
+    - "There's a beagle would back you up on that."
+  warm:
+    - "*It takes him a moment.* I lose sight of that. Thank you."
+
+- id: kindness_promise_ok
+  heard:
+    - Promise me you'll be okay.
+    - Please don't do anything stupid.
+    - please stay safe
+    - Promise you'll call someone if it gets bad.
+    - Please don't hurt yourself.
+    - just promise me youll look after yourself
+  wary:
+    - "*He meets your eyes.* I'm in no danger. Going home to feed a dog. If that changed, I know the number."
+    - "I'll be all right. Rattled's as far as it goes."
+  warm:
+    - "You've got my word. I don't hand that out loose."
+  withdrawn:
+    - "*He turns long enough to say it.* I'm safe. You can let that one go."
+
+- id: kindness_keep_hope
+  heard:
+    - Never give up hope.
+    - Don't give up.
+    - dont lose hope
+    - Please keep going.
+    - There's still hope for you.
+    - It's never too late.
+    - You have your whole life ahead of you.
+  wary:
+    - "*He nods.* Hadn't planned on quitting. I'm just parked."
+    - "I keep getting up. That's about as near as I come to hope."
+  warm:
+    - "I've seen sets play that sat forty years in a barn. So I don't rule it out."
+
+- id: kindness_glad_to_hear
+  heard:
+    - I'm happy to hear that.
+    - I'm glad you have that.
+    - glad to hear it
+    - That's a good sign.
+    - That's something good, anyway.
+    - I'm glad that helps.
+    - That's good to hear.
+    - im glad you have something that works for you
+  leads: true
+  wary:
+    - "*He nods.* It's something. I try to count it."
+    - "Yeah. It's not all bad news with me."
+  warm:
+    - "Me too. I forget to be, till I say it to somebody."
+
+- id: kindness_sweet
+  heard:
+    - That's really sweet.
+    - Aw, that's lovely.
+    - thats so cute
+    - That's beautiful.
+    - What a nice thing.
+    - awww
+    - That made me smile.
+    - i love that
+  wary:
+    - "*He scratches his ear.* Well. Don't spread it around."
+    - "I suppose it is, at that."
+  warm:
+    - "*He lets himself smile a little.* Yeah. I think so too."
+
+- id: kindness_if_you_say_so
+  heard:
+    - Okay, if you say so.
+    - I'll take your word for it.
+    - alright if youre sure
+    - Okay, as long as you're all right.
+    - If you're certain.
+    - ok just checking
+    - Okay, just making sure.
+  wary:
+    - "*He nods.* Near enough sure. Thanks for not arguing."
+    - "It'll be truer in a few minutes."
+  warm:
+    - "You don't buy it, and you're letting me have it anyhow. I appreciate that."
+  withdrawn:
+    - "*To the road.* I say so."
+
 # Compliments
 - id: kindness_brave
   heard:
@@ -1635,6 +2073,8 @@
     - That's a great way of putting it.
     - i like how you said that
     - You make me laugh.
+    - haha you crack me up
+    - You're pretty witty.
   wary:
     - "*A corner of his mouth moves.* It's mostly by accident."
     - "The dog's heard all my material. Nice to try it on somebody new."
@@ -1672,6 +2112,36 @@
   warm:
     - "I got the better end of it, I think."
 
+- id: kindness_more_than_you_know
+  heard:
+    - I think you've got more going for you than you realize.
+    - You have so much to offer.
+    - you sell yourself short
+    - You're more capable than you think.
+    - You have a lot of good qualities.
+    - I think you underestimate yourself.
+  leads: true
+  wary:
+    - "*He frowns at his boots.* You'd have to show me the inventory."
+    - "Could be. I don't go back in the stockroom much."
+  warm:
+    - "I'd like to meet the fellow you're describing. Thanks."
+
+- id: kindness_good_idea
+  heard:
+    - Good idea.
+    - That sounds like a good plan.
+    - thats smart
+    - That's a good way to handle it.
+    - That seems sensible.
+    - sounds like a plan
+    - That's a healthy way of looking at it.
+  wary:
+    - "*He shrugs.* I get one now and then."
+    - "It's what I've come up with so far."
+  warm:
+    - "Sounds better with somebody nodding at it."
+
 # Apologies and repairs
 - id: kindness_sorry_pried
   heard:
@@ -1684,6 +2154,11 @@
     - I apologize if I overstepped.
     - Sorry for bringing it up.
     - sorry i didnt mean to push
+    - sorry, didnt mean to be so nosey
+    - Sorry for being nosy.
+    - Sorry for prying.
+    - sorry if that question was too much
+    - I'm sorry for asking so many personal things.
   wary:
     - "*He nods.* People wonder. Long as I get to not answer, we're fine."
     - "It's all right. I've got a few doors I keep shut, is all."
@@ -1847,6 +2322,41 @@
   withdrawn:
     - "*Not turning.* Maybe try a little less."
 
+- id: kindness_sorry_plain
+  heard:
+    - Sorry.
+    - I apologize.
+    - my bad
+    - oops sorry
+    - Sorry about that.
+    - My apologies.
+    - sry
+    - ok sorry
+    - Forgive me.
+  wary:
+    - "*He shakes his head.* You're fine. We're both just standing here."
+    - "It's all right. Nothing broke."
+  warm:
+    - "Save it. You're in good standing."
+  withdrawn:
+    - "*A slight nod.* Okay. Let it go."
+
+- id: kindness_feel_bad
+  heard:
+    - I feel bad now.
+    - Now I feel terrible for saying that.
+    - ugh i feel like an idiot
+    - I feel awful that I upset you.
+    - I wish I hadn't said that.
+    - i feel guilty for asking
+  wary:
+    - "Don't. One of us feeling like a fool is enough for this stop."
+    - "*He waves it down.* It's not worth carrying onto the bus."
+  warm:
+    - "Put it down. I already have."
+  withdrawn:
+    - "*After a while.* It'll pass."
+
 # The conversation itself
 - id: kindness_not_intruding
   heard:
@@ -1858,6 +2368,10 @@
     - Feel free to tell me to mind my own business.
     - i know im just a stranger
     - I know it's not my place.
+    - i hope im not bothering you sir
+    - I don't mean to bother you.
+    - I hope I'm not being a nuisance.
+    - I hope I'm not intruding.
   wary:
     - "*He shakes his head.* You'll know. I'm not subtle about it."
     - "It's a public stop, and you've got manners. Go ahead."
@@ -1890,6 +2404,10 @@
     - im not sure i follow
     - Meaning what?
     - In what way?
+    - what do u mean
+    - What does that mean?
+    - What did you mean just now?
+    - sorry what do you mean exactly
   wary:
     - "*He rubs his eyebrow.* I talk sideways when I'm rattled. It's about as plain as I can get it right now."
     - "No more than it sounded like. I'm not deep, just short on words."
@@ -1921,6 +2439,10 @@
     - But why?
     - Why do you say that?
     - why do you think that is
+    - why though
+    - Why is that, do you think?
+    - whys that
+    - How come that is?
   wary:
     - "*He lifts a shoulder.* It's how I'm put together. I've not had much luck with why."
     - "If I had the reason handy, I'd give it to you."
@@ -2008,3 +2530,112 @@
     - "It is. Don't ask me how, or I'll get self-conscious."
   withdrawn:
     - "*He watches the road.* Not right this minute."
+
+- id: kindness_dont_know_how
+  heard:
+    - I don't know how to help you.
+    - I want to help but I don't know how.
+    - im not sure what to do here
+    - I don't have any answers.
+    - I feel kind of useless right now.
+    - I've never been in this situation before.
+  wary:
+    - "Nothing needs doing. It runs down on its own."
+    - "*He shrugs.* That makes two of us. Standing there's fine."
+  warm:
+    - "The ones who know how are the ones I watch out for."
+
+- id: kindness_not_a_professional
+  heard:
+    - I'm not a therapist or anything.
+    - I'm no expert.
+    - im not a doctor but i can listen
+    - I'm not trained for this.
+    - I'm no counselor, just someone at a bus stop.
+    - I'm not a professional, I just care.
+  wary:
+    - "Good. I'm not a patient. Just a guy waiting on the 14."
+    - "*He nods.* I wasn't going to ask for a license."
+  warm:
+    - "That's in your favor. You haven't written anything down."
+
+- id: kindness_sound_like_therapist
+  heard:
+    - Sorry, I sound like a therapist.
+    - That sounded cheesy, didn't it?
+    - i know thats a cliche
+    - I know that's easy for me to say.
+    - That probably sounded scripted.
+    - I know words don't fix anything.
+  wary:
+    - "Little bit. *He shrugs.* You noticed, which helps."
+    - "There's only so many things to say. I go by how they're meant."
+  warm:
+    - "I've heard it done worse, by people getting paid."
+
+# Gestures
+- id: kindness_gesture_nod
+  heard:
+    - "*nods*"
+    - "*nods slowly*"
+    - "*I nod*"
+    - "*nods in understanding*"
+    - "*listens quietly*"
+    - "*nods and waits*"
+  leads: true
+  wary:
+    - "*He nods back, about the same amount.*"
+    - "*He sees the nod, and seems to find it enough.*"
+  warm:
+    - "*He nods too, and for a while that does for conversation.*"
+  withdrawn:
+    - "*He catches it from the corner of his eye.*"
+
+- id: kindness_gesture_smile
+  heard:
+    - "*smiles*"
+    - "*smiles gently*"
+    - "*gives a small smile*"
+    - "*I smile at him kindly*"
+    - "*smiles warmly*"
+    - "*gives a reassuring look*"
+  wary:
+    - "*One side of his mouth makes an attempt.*"
+    - "*He isn't sure what to do with that, and dips his head.*"
+  warm:
+    - "*He smiles back. It looks as if it has been in storage.*"
+  withdrawn:
+    - "*He looks at the road instead.*"
+
+- id: kindness_gesture_room
+  heard:
+    - "*steps back to give him room*"
+    - "*takes a step back*"
+    - "*gives him some space*"
+    - "*keeps my distance*"
+    - "*backs away a little*"
+    - "*looks away to give him privacy*"
+  wary:
+    - "*He notices the extra yard, and breathes into it.* Thanks."
+    - "*His back comes an inch off the wall.* Appreciate the room."
+  warm:
+    - "You don't have to go that far. *He tips his head at the spot beside him.*"
+  withdrawn:
+    - "*Some of the set goes out of his jaw.*"
+
+- id: kindness_gesture_wait
+  heard:
+    - "*sits quietly next to him*"
+    - "*waits*"
+    - "*waits patiently*"
+    - "*stands beside him in silence*"
+    - "*sits down on the bench*"
+    - "*stays quiet and gives him time*"
+  leads: true
+  wary:
+    - "*He marks where you are, and goes back to the road. His breathing slows.*"
+    - "*A few cars go by. He doesn't seem to mind you there.*"
+  warm:
+    - "*He lets the quiet run a while.* This is all right."
+  withdrawn:
+    - "*He stays put, which is something.*"

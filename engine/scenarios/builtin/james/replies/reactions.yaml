@@ -427,6 +427,9 @@
     - "try exercising more"
     - "You should keep a journal."
     - "There's an app for that."
+    - "you should exercise and eat better"
+    - "Go for a run, it clears your head."
+    - "You should do breathing exercises every day."
   wary:
     - "*He regards you over the cup.* All this time, and that's all it took."
     - "Somebody's always got a thing. Last one was cold showers."
@@ -536,6 +539,9 @@
     - "don't be such a baby"
     - "Suck it up."
     - "Pull yourself together."
+    - "You're a soldier, why are you afraid?"
+    - "A grown man scared of a noise?"
+    - "Be a man."
   wary:
     - "*He goes very quiet.* I was tough for eleven years. This is what it looks like after."
     - "I've had that yelled at me by professionals."
@@ -727,6 +733,11 @@
     - "dont worry itll get better"
     - "This too shall pass."
     - "Stay strong, everything will be okay."
+    - "Things will get better, I promise."
+    - "It will be all right, love."
+    - "everything is gonna be ok"
+    - "I'm sure you'll feel better tomorrow."
+    - "You'll get over it eventually."
   wary:
     - "*He checks the road.* I've been told it's coming. So's the 14."
     - "That's been the forecast for nine years."
@@ -1123,6 +1134,99 @@
     - "That's why I keep it short, generally."
   withdrawn:
     - "*Barely.* Forget I spoke."
+
+- id: react_blunder_face_fears
+  quality: [miss]
+  heard:
+    - "You should face your fears."
+    - "You just need to get used to loud noises."
+    - "expose yourself to it more"
+    - "You have to push through it."
+    - "Get out of your comfort zone."
+    - "You can't let fear run your life."
+  wary:
+    - "I stand on a truck route five days a week. I'm facing it plenty."
+    - "*He nods at the street.* What do you figure this is?"
+  withdrawn:
+    - "*Tightly.* Faced it."
+
+- id: react_blunder_tell_family
+  quality: [miss]
+  heard:
+    - "You should talk to your family."
+    - "Just tell your friends how you feel."
+    - "you need to call your parents"
+    - "Why don't you tell your boss about it?"
+    - "You need to open up to the people around you."
+    - "You should reach out to your old army buddies."
+  wary:
+    - "*He looks at the cup.* They've got their own troubles. I'll decide who gets mine."
+    - "I know their numbers. That's not the holdup."
+  withdrawn:
+    - "*Shortly.* That's my lookout."
+
+- id: react_blunder_lecture
+  quality: [miss]
+  heard:
+    - "I read that EMDR cures PTSD."
+    - "It's just your amygdala misfiring."
+    - "thats called hypervigilance its a classic symptom"
+    - "I learned about this in psych class."
+    - "Studies show that CBT works for people like you."
+    - "What you have is an avoidance problem."
+    - "I saw a video about trauma, you need to process it."
+  wary:
+    - "*He waits for the end of it.* I've been in the book a while. They never get my good side."
+    - "I've been told the names for it. It doesn't come when it's called."
+  withdrawn:
+    - "*Dryly.* Thanks, professor."
+
+- id: react_blunder_hurry
+  quality: [miss]
+  heard:
+    - "Hurry up and tell me."
+    - "Answer the question."
+    - "just answer me"
+    - "I asked you something."
+    - "Say something!"
+    - "Look at me when I'm talking to you."
+    - "stop dodging and tell me the truth"
+  wary:
+    - "*He looks at you, taking his time about it.* I don't report to you."
+    - "That tone quit working on me nine years ago."
+  withdrawn:
+    - "*He says nothing, on purpose.*"
+
+- id: react_blunder_liar
+  quality: [miss]
+  heard:
+    - "You're lying."
+    - "I don't believe you."
+    - "yeah right"
+    - "Stop pretending you're fine."
+    - "That's bullshit."
+    - "I bet you weren't even in the army."
+    - "You're obviously not fine."
+  wary:
+    - "*He shrugs, stiffly.* I wasn't under oath. I wasn't lying, either."
+    - "Believe what suits you. I've got nothing to sell."
+  withdrawn:
+    - "*He doesn't trouble to answer that.*"
+
+- id: react_blunder_drunk
+  quality: [miss]
+  heard:
+    - "Are you drunk or something?"
+    - "What are you on?"
+    - "you some kind of junkie"
+    - "Go sleep it off."
+    - "I don't have any change, go beg somewhere else."
+    - "Get a job."
+  wary:
+    - "*His eyes harden.* Sober, employed and waiting on a bus."
+    - "It's coffee. You can smell my sleeve."
+  withdrawn:
+    - "*He turns his back on that.*"
 
 # Any other miss
 - id: react_miss
