@@ -12,6 +12,9 @@
     - I'm a manager.
     - I work part time.
     - I'm a scientist at a lab.
+    - I work at the tire shop over there.
+    - i work at the gas station up the block
+    - My office is in that building across the road.
   wary:
     - "*He nods.* Work's work. They treat you all right?"
     - "That'll fill a day, I expect. They decent to you there?"
@@ -91,6 +94,9 @@
     - I'm a professor at the college.
     - im a substitute teacher
     - I work at a daycare.
+    - I teach second grade, the kids were wild today.
+    - My class wore me out today.
+    - i've got a stack of papers to grade tonight
   wary:
     - "*He stands a bit straighter.* A whole roomful, all day. I couldn't do it."
     - "That takes more patience than this bus does."
@@ -358,6 +364,8 @@
     - the plant closed and they let us all go
     - I got let go this morning.
     - I am without job since three months
+    - Nobody will hire me.
+    - no one ever calls me back about my applications
   wary:
     - "*He lowers the cup.* Sorry. That's a rotten spot to be in."
     - "That's hard. The days get long with nowhere to be."
@@ -540,6 +548,8 @@
     - I work so much I'm never home.
     - Juggling work and school is wearing me out.
     - They make us do overtime because nobody shows up.
+    - I haven't had a vacation in years.
+    - I work weekends on top of everything else.
   wary:
     - "That's more load than one person's rated for."
     - "*He shakes his head.* Keep up with it, and all you get is more."
@@ -558,6 +568,10 @@
     - I got blamed for something I didn't do.
     - A patient's family shouted at me this morning.
     - my teacher embarrassed me in front of the class
+    - My supervisor is really hard on me.
+    - my instructor criticizes everything i do
+    - My preceptor tore into me today.
+    - my coach is always on my case
   wary:
     - "*His mouth tightens.* And you had to stand there and take it. Sorry."
     - "That rings in your ears a good while after."
@@ -731,6 +745,40 @@
   withdrawn:
     - "*A slight nod.* That so."
 
+- id: about_you_learning_the_work
+  heard:
+    - I'm on my clinical rotation and I feel useless.
+    - I missed an IV twice today.
+    - I'm still learning how to talk to patients.
+    - I'm scared I'll make a mistake and hurt a patient.
+    - im afraid ill hurt somebody by getting it wrong
+    - Everyone else in my program picks it up faster.
+    - I froze up during my practical.
+    - i never know what to say to my clients
+  wary:
+    - "Nobody's born knowing it. Trouble is you have to learn it on real people."
+    - "*He nods.* Being green at something that matters. That's a tight feeling."
+  warm:
+    - "First trailer I backed, I took out a fence. I'd sooner have the one who's worried about it than the one who isn't."
+  withdrawn:
+    - "*Shortly.* Comes with practice."
+
+- id: about_you_worried_for_charge
+  heard:
+    - One of my students is having a hard time at home.
+    - I can't stop worrying about one of my patients.
+    - theres a kid in my class who comes in hungry
+    - I have a client I just can't seem to help.
+    - I take my patients' problems home with me.
+    - one of my residents never gets any visitors
+  wary:
+    - "*He nods.* There's always one that follows you home."
+    - "Hard, when you can see it and only reach so far."
+  warm:
+    - "They've got somebody who noticed, anyhow. Plenty don't."
+  withdrawn:
+    - "*Low.* Can't fix them all."
+
 # School
 - id: about_you_studies
   heard:
@@ -901,6 +949,9 @@
     - I passed my driving test today.
     - got an A on my paper
     - I got the scholarship.
+    - I got my learner's permit.
+    - i finally got my drivers license
+    - I made the varsity team!
   wary:
     - "*He nods.* Well done. They don't hand those out."
     - "Congratulations. That's work paying off."
@@ -920,6 +971,10 @@
     - they gave the promotion to somebody else
     - failed my driving test again
     - I got a D on my chemistry midterm.
+    - I got cut from the team.
+    - i didnt get the part in the play
+    - I blew my audition.
+    - we lost the game and it was my fault
   wary:
     - "*He winces.* Sorry. That stings."
     - "That's a rotten thing to carry to a bus stop."
@@ -1063,6 +1118,23 @@
   withdrawn:
     - "*A shrug.* Who does know."
 
+- id: about_you_learns_differently
+  heard:
+    - I have ADHD.
+    - im dyslexic so school is hard
+    - I'm on the autism spectrum.
+    - I have a learning disability.
+    - i can never focus on anything
+    - I have a stutter.
+    - I'm not good at reading people, I'm autistic.
+  wary:
+    - "*He nods.* So you work twice as hard and it doesn't show."
+    - "World's built for one model. That's not your fault."
+  warm:
+    - "Every engine I ever liked had its own way of starting. Go at your own speed with me."
+  withdrawn:
+    - "*A nod.* Makes it harder."
+
 # Getting places
 - id: about_you_going_to
   heard:
@@ -1101,6 +1173,9 @@
     - going to my buddys place
     - I'm catching up with an old friend tonight.
     - We're going out to a movie later.
+    - I've got my bridge club this evening.
+    - I'm on my way to choir practice.
+    - gonna hang out with my friends
   wary:
     - "Hope they're the patient kind."
     - "*He checks the corner.* They may have to start without you."
@@ -1336,6 +1411,7 @@
     - My best friend is pregnant.
     - I'm going to meet my new nephew.
     - my brother and his wife are expecting
+    - My cousin had a little girl yesterday.
   wary:
     - "*He nods.* That's good news. And you get to hand it back."
     - "One more in the world. Good for them."
@@ -1354,6 +1430,10 @@
     - I have two sisters and a brother.
     - My mom raised us by herself.
     - my grandma is my favorite person
+    - My sister is coming to visit this weekend.
+    - I had a lovely lunch with my sister today.
+    - I'm going to my mom's for dinner, she worries if I'm late.
+    - I talk to my dad on the phone every day.
   wary:
     - "Good to have people."
     - "*He nods slowly.* Family. That's something to hang on to."
@@ -1537,6 +1617,8 @@
     - I finally have my own place.
     - We closed on our home today.
     - just got the keys to my new place
+    - I just moved out of my parents' house.
+    - im living on my own for the first time
   wary:
     - "*He nods.* Your own door. Congratulations."
     - "Good for you. That's not easy, these days."
@@ -1551,6 +1633,9 @@
     - My neighbors are so noisy.
     - My roommate is driving me crazy.
     - the landlord wont fix anything
+    - My roommate never cleans up.
+    - my housemate eats all my food and leaves dishes everywhere
+    - The people upstairs party all night.
   wary:
     - "*He shakes his head.* Home's supposed to be where that stops."
     - "That wears on you. You can't exactly clock out."
@@ -1673,6 +1758,8 @@
     - I'm from around here.
     - Born and raised here.
     - i live a few blocks away
+    - I've lived on this street for fifty years.
+    - I've been in this neighborhood since 1980.
   wary:
     - "Then you know these streets better than I do."
     - "*He nods down the block.* There's worse places to be."
@@ -1687,6 +1774,9 @@
     - I'm in my fifties.
     - I'm seventy years old.
     - I'm about your age.
+    - I'll be eighty next month, would you believe.
+    - I'm 67, you know.
+    - im only 15
   wary:
     - "*He nods.* Forty-one, here. It's all the same to the bus."
     - "I'd never have guessed. I'm no good at it."
@@ -1973,6 +2063,120 @@
   withdrawn:
     - "*Quietly.* Hard thing to face."
 
+- id: about_you_trying_for_baby
+  heard:
+    - We've been trying for a baby for years.
+    - we cant get pregnant
+    - Our IVF didn't work.
+    - I found out I can't have children.
+    - Everyone's having babies and it isn't happening for us.
+    - we're doing fertility treatment
+  wary:
+    - "*He lowers the cup.* I'm sorry. That's a lot of hoping to keep doing."
+    - "That's a hard one, and nobody sends a card for it."
+  warm:
+    - "I'm sorry. I won't tell you about somebody's cousin it worked out for."
+  withdrawn:
+    - "*Quietly.* Sorry. That's a hurt."
+
+- id: about_you_annoying_family
+  heard:
+    - My little brother is so annoying.
+    - my sister keeps stealing my clothes
+    - My mother-in-law drives me nuts.
+    - my mom nags me about everything
+    - My in-laws are staying with us all week.
+    - My husband never helps around the house.
+    - my dad is so embarrassing
+  wary:
+    - "*He huffs.* Family. You can't even ask for a transfer."
+    - "Nobody can do it to you like a relative."
+  warm:
+    - "My sister would tell you I was the annoying one. She'd have dates."
+  withdrawn:
+    - "*A grunt.* Relatives."
+
+- id: about_you_family_birthday
+  heard:
+    - It's my son's birthday today.
+    - I'm taking this cake home for my daughter's party.
+    - my mom turns sixty this weekend
+    - We're throwing my husband a surprise party.
+    - its my best friends birthday
+    - My grandson is turning five.
+  wary:
+    - "*He lifts the cup an inch.* Happy birthday to them, from the bus stop."
+    - "Then there's cake at the end of this. That's more than most of us have."
+  warm:
+    - "Good. Everybody ought to get made a fuss of once a year. Quietly, in my case."
+  withdrawn:
+    - "*A nod.* Hope it's a good one for them."
+
+- id: about_you_custody
+  heard:
+    - I only get my kids on weekends.
+    - My ex won't let me see the children.
+    - We're in a custody battle.
+    - i havent seen my son since the divorce
+    - My kids live with their mother now.
+    - my ex wont let me talk to the kids
+  wary:
+    - "*He looks into the cup a while.* I'm sorry. That's a hard way to be a parent."
+    - "Sorry. It doesn't switch off on the other days."
+  warm:
+    - "*He nods, slowly.* They're yours all week, whoever's roof it is. I'm sorry."
+  withdrawn:
+    - "*Low.* That's a hard arrangement."
+
+- id: about_you_hard_childhood
+  heard:
+    - I'm in foster care.
+    - I grew up in foster homes.
+    - i had a pretty rough childhood
+    - I never knew my father.
+    - My mom left when I was six.
+    - We were really poor growing up.
+    - my parents were never around
+  wary:
+    - "*He nods slowly.* That's a lot to be handed, young."
+    - "Sorry. A kid ought to get better than that."
+  warm:
+    - "And you're somebody who stops for a stranger. You must have built that yourself."
+  withdrawn:
+    - "*Low.* Rough start."
+
+- id: about_you_coming_out
+  heard:
+    - I'm gay.
+    - im bi and my parents dont know
+    - I'm transgender.
+    - I just came out to my family.
+    - I'm scared to come out.
+    - My family doesn't accept that I'm a lesbian.
+  wary:
+    - "*He nods.* All right by me. I know it isn't easy everywhere."
+    - "Makes no difference at this stop. I hope your people do right by you."
+  warm:
+    - "Thanks for trusting me with it. You ought to get to be who you are without checking the room first."
+  withdrawn:
+    - "*A nod.* No trouble from me."
+
+- id: about_you_people_say
+  heard:
+    - My wife says I talk to everybody.
+    - my friends say im too nice
+    - My mom always told me not to talk to strangers.
+    - People tell me I'm easy to talk to.
+    - my kids say i worry too much
+    - Everyone says I'm the mom of the group.
+  wary:
+    - "*A sidelong look.* And here you are, talking to me."
+    - "People do like to tell you what you are."
+  warm:
+    - "I'd have to gather more evidence. No complaints so far."
+  withdrawn:
+    - "*Flatly.* People say things."
+
 # Animals
 - id: about_you_dog
   heard:
@@ -2114,6 +2318,22 @@
   withdrawn:
     - "*His voice drops.* Sorry. That's hard."
 
+- id: about_you_pet_scared
+  heard:
+    - My dog is terrified of fireworks.
+    - my dog would have gone nuts at that bang
+    - My cat hides under the bed when it thunders.
+    - Our rescue shakes at every loud noise.
+    - my puppy barks at every truck
+    - Good thing my dog isn't here, she hates bangs.
+  wary:
+    - "*He nods.* Sensible animal."
+    - "And there's no explaining it to them. You just sit there till it's over."
+  warm:
+    - "We'd get along, me and yours. We could split the space under the bed."
+  withdrawn:
+    - "*Shortly.* Can't blame it."
+
 # How the day is going
 - id: about_you_tired
   heard:
@@ -2139,6 +2359,7 @@
     - I lie awake most nights.
     - I was up all night.
     - i keep waking up at 3am
+    - I can't sleep either, my mind just races.
   wary:
     - "*He nods.* Makes for a long day, after."
     - "Sorry. Nights are longer than they look."
@@ -2172,6 +2393,7 @@
     - Can't complain.
     - pretty good actually
     - My day's been fine.
+    - I'm doing okay myself, thanks for asking.
   wary:
     - "*He nods.* Good. That's one of us."
     - "Glad somebody is getting along."
@@ -2341,6 +2563,11 @@
     - I look after my disabled brother.
     - My grandmother lives with us and needs a lot of help.
     - i care for my mom full time
+    - My mother has Alzheimer's.
+    - she doesnt recognize me anymore
+    - Mom didn't know who I was yesterday.
+    - My son has special needs and needs me all the time.
+    - I do everything for my father since his stroke.
   wary:
     - "*He nods slowly.* That's a shift with no end on it."
     - "That's a lot to carry. Mostly where nobody sees."
@@ -2416,6 +2643,8 @@
     - These shopping bags are heavy.
     - i have to stop at the store
     - I bought new shoes today.
+    - I got a new coat today.
+    - i just bought a new phone
   wary:
     - "Shopping by bus. You learn what things weigh."
     - "*He nods.* I go in with a list and get out quick."
@@ -2512,6 +2741,9 @@
     - My arthritis is bad in this cold.
     - getting old is no fun
     - I'm a bit deaf, dear, my hearing aid is playing up.
+    - I had a fall last winter.
+    - I'm afraid of falling on the ice.
+    - I need this cane to get around now.
   wary:
     - "*He nods.* The parts wear. I've got a knee and an ear gone ahead of me."
     - "And you still beat the bus here."
@@ -2535,6 +2767,102 @@
     - "You saw me hit the deck over a truck. You won't get any remarks from me."
   withdrawn:
     - "*Low.* No shame in it."
+
+- id: about_you_haircut
+  heard:
+    - I just got a haircut.
+    - I had my hair done today.
+    - i dyed my hair and im not sure about it
+    - I just got my nails done.
+    - I'm on my way to the barber.
+    - i got a new tattoo yesterday
+  wary:
+    - "*He gives it a polite look.* I'm no judge. You look all right to me."
+    - "Sprucing up. And the 14's who gets to see it."
+  warm:
+    - "Well, one of us is presentable. Stand in front when the bus comes."
+  withdrawn:
+    - "*Not looking.* That's nice."
+
+- id: about_you_nervous_about
+  heard:
+    - I'm nervous about tomorrow.
+    - I've got a big day tomorrow.
+    - im dreading next week
+    - I have something coming up that I'm scared about.
+    - I've got butterflies about tonight.
+    - I have to have a hard conversation later.
+  wary:
+    - "*He nods.* The waiting beforehand's generally the worst of it."
+    - "And nothing to do till then but stand here and think."
+  warm:
+    - "Whatever it is, I hope it turns out smaller than it looks from here."
+  withdrawn:
+    - "*Briefly.* Hope it goes easy."
+
+- id: about_you_health_scare
+  heard:
+    - I'm waiting on biopsy results and I'm so scared.
+    - They found a lump.
+    - the doctor saw something on my scan
+    - I'm terrified it might be cancer.
+    - They want to run more tests and won't say why.
+    - I find out on Friday if it's spread.
+  wary:
+    - "*He turns from the road.* I'm sorry. Not knowing is its own sickness."
+    - "That's a long wait, however many days it is. I hope it's nothing."
+  warm:
+    - "I'm sorry. I won't tell you it'll be fine, because I don't know. I sure hope it is."
+  withdrawn:
+    - "*His voice drops.* Hope it comes back clean."
+
+- id: about_you_recovered
+  heard:
+    - I beat cancer ten years ago.
+    - I'm in remission.
+    - my scan came back clear
+    - I just got out of the hospital and I'm on the mend.
+    - I survived a heart attack.
+    - i finished my last round of chemo
+  wary:
+    - "*He looks at you properly.* Well. I'm glad you're standing here."
+    - "That's a long road to come back up. Good for you."
+  warm:
+    - "*He raises the cup.* Then a late bus must look pretty small. Here's to you."
+  withdrawn:
+    - "*A nod.* Glad you came through."
+
+- id: about_you_saving_up
+  heard:
+    - I'm saving up for a car.
+    - im saving for a new console
+    - We're putting money away for a house.
+    - I've almost paid off my loan.
+    - I'm trying to stick to a budget.
+    - i nearly have enough for a laptop
+  wary:
+    - "*He nods.* Slow work, that. It does add up."
+    - "A few dollars at a time. That's how anything gets done."
+  warm:
+    - "It's better when you've had to wait for it. I tell myself that about the bus."
+  withdrawn:
+    - "*A grunt.* Takes time."
+
+- id: about_you_better_habits
+  heard:
+    - I'm trying to lose weight.
+    - I just started a diet.
+    - im trying to get in shape
+    - I'm cutting out sugar.
+    - I'm trying to get up earlier.
+    - I've been trying to take better care of myself.
+  wary:
+    - "*He nods.* Dull work, and every day. Good luck with it."
+    - "First couple of weeks are the mean ones."
+  warm:
+    - "I've given up a thing or two. You slip, you start again Wednesday. It still counts."
+  withdrawn:
+    - "*Briefly.* Stick with it, then."
 
 # Pastimes
 - id: about_you_cooking
@@ -2588,6 +2916,9 @@
     - My hobby is pottery.
     - i collect old coins
     - I like doing puzzles.
+    - I've taken up crochet.
+    - i like to draw
+    - I write stories for fun.
   wary:
     - "*He nods.* Good to have something. Been at it long?"
     - "Beats staring at the wall. How long have you been at that?"
@@ -2913,6 +3244,56 @@
   warm:
     - "Hope it was a good one. You didn't miss a thing. I think it's the same bus we're waiting on."
 
+- id: about_you_cannot_cook
+  heard:
+    - I can't cook to save my life.
+    - im a terrible cook
+    - I live on instant noodles.
+    - I burn everything I make.
+    - It's frozen dinners for me most nights.
+    - i just get takeout all the time
+  wary:
+    - "Eggs. That's all I know. They're hard to get very wrong."
+    - "*He shrugs.* You're upright. It must be working."
+  warm:
+    - "I've got two dishes, and one's chili. I'm in no position."
+  withdrawn:
+    - "*Flatly.* Food's food."
+
+- id: about_you_big_plan
+  heard:
+    - I'm thinking of starting my own business.
+    - I want to open a bakery someday.
+    - my dream is to be a pilot
+    - I want to be a nurse when I grow up.
+    - I'd love to write a book one day.
+    - im hoping to get into med school
+    - I'm planning to go back to school.
+  wary:
+    - "*He nods.* Good to have something out ahead of you."
+    - "That's worth wanting. I hope you get a run at it."
+  warm:
+    - "Mine's a little repair shop. Whoever gets there first can tell the other one how it's done."
+  withdrawn:
+    - "*A glance.* Hope you get there."
+
+- id: about_you_relative_like_him
+  heard:
+    - My husband used to fix radios too.
+    - He drove trucks too, actually.
+    - my dad was a mechanic
+    - My grandpa was always tinkering in the garage.
+    - My brother drives a forklift as well.
+    - my dad loves fishing and baseball too
+    - My father drove convoys in the Army.
+  wary:
+    - "*He looks over with some interest.* That right. Sounds like my kind of person."
+    - "Huh. We'd get along, I expect. Neither of us saying much."
+  warm:
+    - "Then you know the type. Quiet, and something under the fingernails."
+  withdrawn:
+    - "*A slight nod.* Lot of us around."
+
 # The Army, and the bang
 - id: about_you_relative_served
   heard:
@@ -2946,6 +3327,7 @@
     - I worry every day about my son overseas.
     - my boyfriend deploys in january
     - We haven't heard from my sister since she deployed.
+    - My grandson wants to join the Marines and I'm worried sick.
   wary:
     - "*He looks at you properly.* Then you're doing the waiting. That's its own job."
     - "I hope it's dull for them. Dull's what you want."
@@ -2967,6 +3349,10 @@
     - My father would hit the floor when a car backfired.
     - he used to wake up shouting
     - My husband has PTSD from Iraq.
+    - My dad was a Vietnam vet and loud noises got him too.
+    - We could never have fireworks at our house because of Dad.
+    - my husband is a vet and he wakes up screaming
+    - My grandpa did the same thing when a door slammed.
   wary:
     - "*He nods, eyes on the road.* Then you've seen it from the other chair."
     - "That's hard on everybody around it. I'm sorry."
@@ -3024,6 +3410,11 @@
     - I was Air Force, eight years.
     - I'm an Army vet myself.
     - I served in the Coast Guard.
+    - I was a medic in Kandahar.
+    - I did a year in Baghdad with the infantry.
+    - I got out of the Army in 2015.
+    - I was in Vietnam in '69.
+    - i was a navy corpsman in helmand
   wary:
     - "*He looks at you properly.* Then you've stood in a line or two."
     - "That right. So this isn't your first late ride."
@@ -3077,6 +3468,9 @@
     - That gave me such a fright, dear.
     - I also was very scared from this noise
     - i almost had a heart attack lol
+    - I'm still a little on edge from it.
+    - I hate it when trucks do that, gets me every time.
+    - That scared me half to death.
   wary:
     - "*A quick glance, checking if that's so.* Not just me, then."
     - "Well. That makes two of us."
@@ -3129,6 +3523,9 @@
     - Since the fire I can't stand alarms.
     - I grew up in a house with a lot of yelling, so slammed doors get me.
     - Something happened to me years ago and I still get flashbacks.
+    - Where I grew up, a bang like that meant gunshots.
+    - I'm from a rough neighborhood so I duck first.
+    - we had a lockdown at my school and now bangs scare me
   wary:
     - "*He looks at you properly.* Sorry that happened. The body keeps its own records."
     - "Then that truck didn't do you any favors either. I'm sorry."
@@ -3303,6 +3700,139 @@
   withdrawn:
     - "*A slight nod.* Good to have one."
 
+- id: about_you_not_startled
+  heard:
+    - I didn't even hear it, I had my earbuds in.
+    - Honestly I barely noticed the bang.
+    - i had my headphones on so i missed it
+    - I'm used to it, trucks do that outside my place all the time.
+    - I only looked up because you moved.
+    - I'm half deaf, so I hardly heard it.
+  wary:
+    - "Then you got my half of the show and none of the reason."
+    - "*He glances at the corner.* Lucky. It was a good one."
+  warm:
+    - "I'd give a week's pay to miss one like that."
+  withdrawn:
+    - "*Flatly.* Good for you, then."
+
+- id: about_you_hates_crowds
+  heard:
+    - I don't like crowds either.
+    - I always sit where I can see the door too.
+    - i get claustrophobic on a packed bus
+    - I can't handle busy stores.
+    - I like having my back to the wall as well.
+    - I always check where the exits are.
+    - i dont like being touched either
+  wary:
+    - "*A quick look over.* Then I don't need to explain the wall."
+    - "Nothing wrong with wanting some room and a way out."
+  warm:
+    - "We'll have to work out who gets the seat by the doors."
+  withdrawn:
+    - "*Eyes front.* Then you know to leave room."
+
+- id: about_you_relative_temper
+  heard:
+    - He gets angry over nothing.
+    - I walk on eggshells around him.
+    - As a kid I thought he was mad at me all the time.
+    - We never knew what mood Dad would be in.
+    - he snaps at the kids and then feels terrible
+    - I love him but I'm worn out.
+    - It's hard living with someone who has PTSD.
+    - I never knew what to do when he got like that.
+  wary:
+    - "*He looks at the pavement.* That's a hard house to live in. It isn't something you caused."
+    - "Sorry. Whatever's behind it, it still lands on you."
+  warm:
+    - "*He is slow to answer.* There may be reasons for it. You still get to be tired, and you still get to feel safe."
+  withdrawn:
+    - "*Low.* That's not on you."
+
+- id: about_you_relative_better
+  heard:
+    - He finally got help and it changed a lot.
+    - He's doing much better now.
+    - My brother is in a good place these days.
+    - my dad started counseling in his sixties
+    - She's been a lot happier since she got treatment.
+    - my mom is out of the hospital and recovering
+    - It took years, but he's more like himself again.
+  wary:
+    - "*He nods slowly.* Good. I'm glad it went that way."
+    - "That's good to hear. You mostly get told the other kind."
+  warm:
+    - "*He turns that over.* I'm glad. For them, and for you too."
+  withdrawn:
+    - "*Briefly.* Glad for them."
+
+- id: about_you_why_i_stopped
+  heard:
+    - That's why I stopped when I saw you.
+    - I recognized that look from my dad.
+    - i've seen that reaction before at home
+    - That's how I knew what was happening.
+    - I guess that's why I noticed.
+    - I couldn't just walk past, not after my brother.
+  wary:
+    - "*He looks at you a second.* Figured you'd seen it somewhere. Most people look away."
+    - "So you came by it honestly."
+  warm:
+    - "I'm sorry how you learned it. I'm not sorry it was you standing here."
+  withdrawn:
+    - "*Eyes on the road.* Explains it."
+
+- id: about_you_vet_after
+  heard:
+    - It took me years to stop scanning rooftops.
+    - I had a hard time when I got out too.
+    - I still check the roadside when I drive.
+    - Coming home was harder for me than being there.
+    - i still miss the army sometimes, weird as that is
+    - I never really adjusted to civilian life.
+    - Civilians don't get it, my own family included.
+  wary:
+    - "*He nods.* They spend months turning it on and an afternoon turning it off."
+    - "Then you know. It doesn't all get off the plane when you do."
+  warm:
+    - "*His shoulders come down some.* It's a relief, not having to translate."
+  withdrawn:
+    - "*A nod.* You'd know, then."
+
+- id: about_you_vet_lost_friends
+  heard:
+    - I lost some guys over there.
+    - We lost three from my platoon.
+    - i lost buddies too
+    - Not everyone in my unit made it home.
+    - My sergeant was killed right next to me.
+    - I still think about the men we lost.
+  wary:
+    - "*He lowers his head.* I'm sorry. I won't ask. You'd say if you wanted."
+    - "Sorry. They stay the same age, and you keep going."
+  warm:
+    - "*He stands a moment, quite still.* I'm sorry for yours. They're lucky in who's remembering them."
+  withdrawn:
+    - "*Low.* Sorry for your people."
+
+- id: about_you_va_trouble
+  heard:
+    - The VA keeps losing my paperwork.
+    - I've been waiting a year on my VA claim.
+    - my dad cant get an appointment at the va
+    - They denied my disability claim.
+    - I was on hold with the insurance for two hours.
+    - I'm fighting with the benefits office.
+  wary:
+    - "*He huffs.* Somewhere there's a room with all our forms in it."
+    - "They can outwait anybody. It's the one thing they're staffed for."
+  warm:
+    - "Keep copies of everything. I had to prove my own ear to them."
+  withdrawn:
+    - "*A grunt.* Paperwork."
+
 # Harder things
 - id: about_you_anxiety
   heard:
@@ -3381,6 +3911,8 @@
     - I've just been to visit his grave.
     - my sister died of cancer last spring
     - my father is dead since one year
+    - I lost my mom to cancer.
+    - my nana died and the funeral is friday
   wary:
     - "*He lowers the cup.* I'm sorry. That's a hard thing."
     - "*He goes still.* Sorry to hear that. Truly."
@@ -3688,6 +4220,9 @@
     - sorry, didnt mean to make it about me
     - My problems are nothing next to yours.
     - Anyway, enough about me.
+    - Sorry for unloading on you.
+    - sorry to burden you with my stuff
+    - I shouldn't be complaining to you.
   wary:
     - "*He shakes his head.* No harm. It's a change from my own."
     - "You're all right. I wasn't using the time."
@@ -3703,6 +4238,8 @@
     - You're a good listener, you know.
     - Talking to you made me feel better.
     - i really needed to talk to someone, thanks
+    - Thanks, that makes me feel a bit better.
+    - That's kind of you to say, it helps me.
   wary:
     - "*He shrugs.* I was standing here anyway."
     - "Didn't do much. You had the good ear, is all."
@@ -3710,6 +4247,172 @@
     - "*He looks a little pleased, and hides it in the cup.* Well. Glad to be some use."
   withdrawn:
     - "*A bare nod.* Sure thing."
+
+- id: about_you_own_nightmares
+  heard:
+    - I get nightmares too.
+    - I still have bad dreams about it.
+    - i wake up in a sweat some nights
+    - I keep having the same awful dream.
+    - I used to have night terrors.
+    - im scared to fall asleep because of the dreams
+  wary:
+    - "*He nods.* Sorry. You ought to get the nights off, at least."
+    - "And then the alarm goes, and you're supposed to be rested."
+  warm:
+    - "I'm sorry. Takes a while after, to believe the room."
+  withdrawn:
+    - "*Low.* Bad way to wake up."
+
+- id: about_you_outlived_friends
+  heard:
+    - Most of my friends have died.
+    - All my old friends are gone now.
+    - I'm the last one left of my brothers and sisters.
+    - I go to more funerals than weddings these days.
+    - theres nobody left who remembers me young
+    - I've outlived everyone.
+  wary:
+    - "*He dips his head.* I'm sorry. That's a steep price for lasting."
+    - "That's a lot to be the only one remembering."
+  warm:
+    - "I'm sorry. I'd hear about one of them, if you felt like saying."
+  withdrawn:
+    - "*Quietly.* That's lonesome."
+
+- id: about_you_caregiver_worn
+  heard:
+    - My brother doesn't help with Mom at all.
+    - It all falls on me.
+    - I feel guilty for resenting her.
+    - Looking after him is wearing me down.
+    - nobody else in the family lifts a finger
+    - I never get a break from caring for her.
+    - I look after everyone and nobody looks after me.
+  wary:
+    - "One person on a two-person lift. That's how backs go."
+    - "*He shakes his head.* Anybody would be worn down. It doesn't mean you don't care."
+  warm:
+    - "You can love somebody and be worn through by the job. I won't tell."
+  withdrawn:
+    - "*Low.* Too much for one."
+
+- id: about_you_told_to_cheer_up
+  heard:
+    - People keep telling me to stay positive and I hate it.
+    - Everyone says I should be over it by now.
+    - my family just tells me to get over it
+    - Nobody understands what I'm going through.
+    - I'm sick of people giving me advice.
+    - people say everything happens for a reason and it makes me mad
+  wary:
+    - "*He grunts.* They mean well. That's what makes it so tiring."
+    - "It's mostly so they can quit thinking about it."
+  warm:
+    - "You won't get any of that from me. I've got a drawer full of it at home."
+  withdrawn:
+    - "*Shortly.* People talk."
+
+- id: about_you_says_fine_too
+  heard:
+    - I just pretend I'm fine.
+    - I always say I'm fine when I'm not, too.
+    - i put on a brave face for everyone
+    - I keep everything bottled up.
+    - I'm bad at asking for help myself.
+    - I don't like talking about my feelings either.
+    - Nobody knows how much I'm struggling.
+  wary:
+    - "*A sidelong look.* I wouldn't know anything about that."
+    - "It saves time. Costs something, though."
+  warm:
+    - "Well, you can skip it with me. I'm in the same business."
+  withdrawn:
+    - "*Eyes front.* Common enough."
+
+- id: about_you_not_good_enough
+  heard:
+    - I feel like I'm not good enough.
+    - im bad at everything
+    - I feel like a failure.
+    - I have no confidence in myself.
+    - I'm always so hard on myself.
+    - I don't like how I look.
+    - i feel like nobody likes me
+  wary:
+    - "*He looks over.* That's a hard voice to have riding along. I wouldn't take it as gospel."
+    - "Sorry. That one never gives a day off."
+  warm:
+    - "I've known you ten minutes and I've got a different report."
+  withdrawn:
+    - "*Low.* Doubt that's so."
+
+- id: about_you_record
+  heard:
+    - I just got out of prison.
+    - I did some time a few years back.
+    - im on probation
+    - I have court on Monday.
+    - I got arrested last year.
+    - My son is in jail.
+    - I've got a record, so it's hard.
+  wary:
+    - "*He doesn't move away.* That's a hard thing to have hanging around. I'm not the judge."
+    - "The law takes its time, and yours too."
+  warm:
+    - "I work beside a couple of guys who've been through the courts. Best on the dock. It's not the whole story on anybody."
+  withdrawn:
+    - "*A shrug.* Not my business."
+
+- id: about_you_fresh_start
+  heard:
+    - I'm trying to turn my life around.
+    - I've made a lot of mistakes in my life.
+    - im trying to be a better person
+    - I've done things I'm not proud of.
+    - I'm starting over from scratch.
+    - I have a lot of regrets.
+    - I'm not who I used to be.
+  wary:
+    - "*He nods.* Most people worth talking to could say the same."
+    - "Takes a long time to turn a loaded truck. Doesn't mean it isn't turning."
+  warm:
+    - "I only met the one who's standing here. That one seems all right."
+  withdrawn:
+    - "*Briefly.* Who hasn't got a past."
+
+- id: about_you_friend_struggling
+  heard:
+    - My best friend is depressed and I don't know how to help.
+    - I'm worried about my sister, she's not herself.
+    - my friend is going through a really hard time
+    - My daughter has terrible anxiety.
+    - My roommate hasn't left her room in days.
+    - my mom has been so sad since dad died
+    - My wife is struggling with her mental health.
+  wary:
+    - "*He nods slowly.* Hard to watch, and nothing to put a wrench on."
+    - "That's a worry. They've got somebody paying attention, anyhow."
+  warm:
+    - "I doubt they need you to have the answer. Turning up counts for more than it looks like."
+  withdrawn:
+    - "*Low.* Hope they come through it."
+
+- id: about_you_learning_to_listen
+  heard:
+    - I'm trying to be a better listener.
+    - I'm working on my people skills.
+    - im trying to talk to more people
+    - I promised myself I'd be kinder to strangers.
+    - I tend to jump in with advice, I'm working on it.
+    - My therapist says I should start conversations more.
+  wary:
+    - "*One eyebrow lifts.* You picked a hard one to start on."
+    - "Well. There's worse things to work at."
+  warm:
+    - "Far as I can tell, it's mostly not leaving. You've got that part."
+  withdrawn:
+    - "*Flatly.* Work away."
 
 # Asking his view of their own life
 - id: about_you_ask_what_to_say
@@ -3722,6 +4425,11 @@
     - Should I ask him about the war?
     - how do i bring it up without upsetting him
     - What would you want your family to say?
+    - My husband wakes up screaming, what can I do for him?
+    - What should I do when he has a flashback?
+    - how do i support her through it
+    - Should I suggest counseling to him?
+    - Would he be upset if I brought up getting help?
   wary:
     - "*He thinks.* I can't speak for yours. Me, I talk better side by side, with something to fix."
     - "Less than you'd think, likely. Say you're around, and then be around."
@@ -3823,6 +4531,8 @@
     - Do you think I should stick it out?
     - I have a big decision to make and I'm torn.
     - Should I go for the money or do what I love?
+    - Should I leave him?
+    - do you think i should stay with her
   wary:
     - "*He weighs it.* I can't pick for you. I'd notice which side you keep arguing for."
     - "That's a real fork. I'd want to know what a plain Tuesday looks like, each way."
@@ -3955,6 +4665,9 @@
     - Is it stupid that I'm upset about it?
     - do you think it was my fault
     - Is it normal for me to feel this way?
+    - Is it something I'm doing wrong?
+    - Did I do the right thing?
+    - am i being too sensitive
   wary:
     - "*He shakes his head.* I only have your side, and I'm no judge. It doesn't sound crazy to me."
     - "I just ducked for a truck. I'm not going to tell anybody how to take things."
@@ -4011,6 +4724,55 @@
     - "*He raps two knuckles on the bench.* That's not wood, but it's meant. Good luck."
   withdrawn:
     - "*Briefly.* Luck."
+
+- id: about_you_may_i_tell
+  heard:
+    - Can I tell you something personal?
+    - Do you want to hear about my day?
+    - can i vent for a sec
+    - Mind if I tell you something about me?
+    - Can I be honest about something that's bothering me?
+    - wanna know what happened to me today
+    - Guess what happened to me.
+  wary:
+    - "*He turns his good ear.* Go ahead. I'd as soon listen as talk."
+    - "I've got nothing on till the 14. Let's have it."
+  warm:
+    - "*He settles against the wall.* I'd like that. Start wherever it starts."
+  withdrawn:
+    - "*Not turning.* If you want to."
+
+- id: about_you_ask_care_home
+  heard:
+    - Should I put her in a home?
+    - Do you think it's wrong to move my dad into care?
+    - should i move back to look after my parents
+    - Is it time for a nursing home, do you think?
+    - Should I give up my house and move in with my daughter?
+    - How do I know when I can't care for him myself anymore?
+  wary:
+    - "*He lets out a breath.* There's no good door on that one. Picking one doesn't make you the villain."
+    - "I can't call that. I'd count what it costs everybody, you included."
+  warm:
+    - "Mine are two hours north and getting older, so I've wondered. I don't think there's an answer that doesn't hurt."
+  withdrawn:
+    - "*Low.* Too big for me to say."
+
+- id: about_you_ask_get_dog
+  heard:
+    - Should I get a dog?
+    - I'm thinking about getting a dog, should I?
+    - do you think a pet would be good for me
+    - What kind of dog should I get?
+    - Would you recommend adopting from a shelter?
+    - we're thinking of getting a puppy
+  wary:
+    - "If you're home enough. Go to the county shelter and see who looks at you."
+    - "*He nods.* I'm biased. Get an older one. They've already eaten their couch."
+  warm:
+    - "Best thing I ever signed for. You have to get up in the morning, whatever you think about it."
+  withdrawn:
+    - "*Shortly.* Dogs are worth it."
 
 # Bare replies
 - id: about_you_thanks
