@@ -12,6 +12,16 @@
     - Sir, are you okay?
     - Are you doing all right over there?
     - everything alright buddy
+    - yo you good
+    - u good bro
+    - You alright, mate?
+    - Goodness, are you quite all right?
+    - sir you are ok?
+    - Whoa, you okay there?
+    - Excuse me, is everything all right with you?
+    - hey you doing ok
+    - Just checking that you're okay.
+    - Are you well?
   wary:
     - "*He wipes his knuckles down his jeans.* Still upright. Give me a minute."
     - "I'm all right. Just takes a second to come back down."
@@ -39,6 +49,58 @@
     - "*He lets out a breath.* Fine's just the word that comes out first."
   withdrawn:
     - "*His mouth flattens.* Leave it."
+
+- id: about_him_hurt
+  heard:
+    - Are you hurt?
+    - Did you hurt yourself?
+    - are you injured at all
+    - Are you in any pain?
+    - did you hit your head
+    - Does anything hurt?
+    - you didnt hurt yourself going down did you
+    - Did you fall?
+  wary:
+    - "*He checks himself over, quickly.* Nothing's hurt. Some coffee on my knuckles."
+    - "I'm in one piece. The coffee took the worst of it."
+  warm:
+    - "Pride's a little skinned. The rest came through."
+  withdrawn:
+    - "I'm not hurt."
+
+- id: about_him_dizzy
+  heard:
+    - Do you feel dizzy?
+    - Are you lightheaded?
+    - are you gonna pass out
+    - Do you feel faint at all?
+    - Do you feel sick to your stomach?
+    - Are you steady on your feet?
+    - any nausea or dizziness
+  wary:
+    - "*He tests his weight on both feet.* I'm steady. Not going to keel over."
+    - "Head's clear enough, and lunch is staying put."
+  warm:
+    - "Little rubbery in the legs, is all. I've never gone over yet, and I've got the wall."
+  withdrawn:
+    - "I can stand."
+
+- id: about_him_pale
+  heard:
+    - You look really pale.
+    - You're sweating.
+    - youve gone white as a sheet
+    - You look like you've seen a ghost.
+    - Why are you sweating?
+    - The color's gone out of your face.
+    - you look clammy
+  wary:
+    - "*He drags a cuff across his forehead.* Cold sweat. Color comes back in a few minutes."
+    - "I expect I look a sight. It wears off."
+  warm:
+    - "Blood all goes to the legs, in case I want to run somewhere. It'll be back."
+  withdrawn:
+    - "Then don't look."
 
 - id: about_him_how_are_you
   heard:
@@ -89,6 +151,14 @@
     - hows your breathing now
     - What are you feeling right now?
     - Are you starting to settle a bit?
+    - you are fine now?
+    - Are you okay now?
+    - you good now
+    - Is it working?
+    - Is that helping at all?
+    - Has it passed?
+    - feeling calmer?
+    - how do you feel
   leads: true
   wary:
     - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
@@ -116,6 +186,99 @@
     - "Body heard something it knew. It doesn't check with me first."
   withdrawn:
     - "Truck went off. I ducked."
+
+- id: about_him_how_often
+  heard:
+    - Does that happen a lot?
+    - Does this happen often?
+    - how often does that happen to you
+    - Has this happened before?
+    - Do you get these episodes much?
+    - Is it every day?
+    - is that normal for you
+    - Do you always react like that?
+    - When was the last time it happened?
+  leads: true
+  wary:
+    - "*He rubs his knuckles.* One that size, every week or two. Little ones most days."
+    - "Often enough that I know the drill. Couple of times a month."
+  warm:
+    - "Every couple of weeks, something gets me. Last one was a dumpster lid."
+  withdrawn:
+    - "It happens enough."
+
+- id: about_him_why_happens
+  heard:
+    - Do you know why it happens?
+    - Why does that happen to you?
+    - What causes it?
+    - why do loud noises do that to you
+    - Is that from the Army?
+    - Is it because of your time in the military?
+    - is it from the war
+    - Why does it affect you so much?
+    - Where does that reaction come from?
+  leads: true
+  wary:
+    - "*He touches the patch.* Brought it home from the Army. A bang used to mean something."
+    - "Three tours where ducking was a good idea. It stuck."
+  warm:
+    - "The Army wired it in, and it's good wiring. Nobody showed me the off switch."
+  withdrawn:
+    - "Army. That's all."
+
+- id: about_him_at_home
+  heard:
+    - Does it happen at home too?
+    - even at home?
+    - Are you jumpy in your own place?
+    - Can you relax at home?
+    - is it only when youre outside
+    - Is it better indoors?
+  wary:
+    - "Less at home. I know all the noises there."
+    - "*He tips a hand.* Home's easier. I still keep an ear on the stairs."
+  warm:
+    - "Home's the best of it. Those dryers going underneath smooth out most of the street."
+  withdrawn:
+    - "Home's quieter."
+
+- id: about_him_go_away
+  heard:
+    - Do you think it will ever go away?
+    - Will it always be like this?
+    - is there a cure
+    - Is it permanent?
+    - Do you think you'll get better someday?
+    - Does it ever stop for good?
+    - do you have hope it'll improve
+  leads: true
+  wary:
+    - "*He watches the light change.* I doubt it goes. It might get smaller."
+    - "Nobody's promised me anything. It's eased some, so maybe it eases more."
+  warm:
+    - "I've quit waiting for gone. I'd settle for it riding in the back seat."
+  withdrawn:
+    - "It hasn't so far."
+
+- id: about_him_who_knows
+  heard:
+    - Does your family know about this?
+    - Have you told anyone?
+    - does anybody know what you go through
+    - Do your parents know how it is for you?
+    - Do you talk to your family about it?
+    - Who else knows about this?
+    - Do your parents worry about you?
+    - does your sister know
+  leads: true
+  wary:
+    - "My folks know I jump, and I expect they worry. We talk about the weather."
+    - "*He shifts the cup.* People close to me have seen it. I don't go into it with them."
+  warm:
+    - "They know some and guess the rest. My mother quit using the pressure cooker when I visit. Never said a word."
+  withdrawn:
+    - "They know enough."
 
 - id: about_him_what_helps
   heard:
@@ -199,6 +362,9 @@
     - Do you get much rest?
     - trouble sleeping?
     - How many hours do you sleep?
+    - can you sleep after a late shift
+    - Do you have insomnia?
+    - you sleep good?
   leads: true
   wary:
     - "*He rolls his neck.* Sleep's not my favorite subject."
@@ -251,6 +417,12 @@
     - And you are?
     - Who are you?
     - What was your name again?
+    - I'm Tom, and you?
+    - im sam, whats yours
+    - My name's Ana. And yours?
+    - you got a name?
+    - how can i call you
+    - What do they call you?
   wary:
     - "*A beat, while he decides.* James. That'll do for now."
     - "The name is James."
@@ -305,6 +477,10 @@
     - wheres home originally
     - Where did you grow up?
     - Where were you born?
+    - where you from originally
+    - which place you come from?
+    - Are you from this area?
+    - Were you raised around here?
   wary:
     - "Born and raised two hours north. Small place."
     - "*He tips his head upriver.* I'm from north of here, a couple hours. Little mill town."
@@ -477,6 +653,12 @@
     - What line of work are you in?
     - Do you have a job?
     - What do you do now that you're out?
+    - So you work in a warehouse?
+    - what is your profession
+    - You drive a forklift, right?
+    - what do you do these days
+    - you working anywhere
+    - How do you pay the bills?
   wary:
     - "I work at a warehouse. Forklift, late shift."
     - "*He mimes a lever with two fingers.* I move pallets at a hardware warehouse. Nights, mostly."
@@ -680,6 +862,13 @@
     - what do u like to do
     - What keeps you busy outside of work?
     - How do you unwind?
+    - What do you do on your days off?
+    - what do you do in your spare time
+    - How do you like to spend a day off?
+    - what is your hobby
+    - What do you do to relax?
+    - what do you get up to when youre not working
+    - Any interests?
   wary:
     - "I fix things. Old radios, mainly."
     - "*He looks at the black under one thumbnail.* Tinker with radios. Fish, when it's warmer."
@@ -730,6 +919,13 @@
     - Are you ex-military?
     - Were you in the service?
     - Were you in the Army?
+    - Were you a soldier, I saw the patch
+    - I noticed the patch, did you serve?
+    - you were in the army?
+    - Were you in the forces?
+    - you are soldier?
+    - I'm guessing you're a veteran.
+    - You look like you served.
   wary:
     - "*He looks you over before he answers.* I was Army, a while back."
     - "Army. Been out a while."
@@ -773,6 +969,23 @@
   withdrawn:
     - "Staff sergeant."
 
+- id: about_him_sergeant_duty
+  heard:
+    - What does a staff sergeant do?
+    - Is staff sergeant a high rank?
+    - whats a staff sergeant
+    - Did you like being a sergeant?
+    - What was it like leading a squad?
+    - did you give orders and yell at people
+    - Were you a good leader?
+  wary:
+    - "Middle of the ladder. Officer says what, sergeant works out how. I did all right."
+    - "*He squares his shoulders.* You run a squad. Trucks fueled, people fed. I didn't yell much."
+  warm:
+    - "It's about halfway up. Mostly you walk around asking who's had water. I liked it."
+  withdrawn:
+    - "Ran a squad."
+
 - id: about_him_how_long
   heard:
     - How long did you serve?
@@ -789,6 +1002,23 @@
     - "Eleven years. Signed up for four. Kept meaning to leave, like at a party."
   withdrawn:
     - "Eleven years."
+
+- id: about_him_years_remark
+  heard:
+    - Eleven years, wow.
+    - Eleven years is a long time.
+    - 11 years thats a lot
+    - That's a long time to be in the Army.
+    - You gave them over a decade.
+    - so you spent your whole twenties in the army
+  leads: true
+  wary:
+    - "*He nods.* All of my twenties, and a little over."
+    - "It didn't feel long till I added it up."
+  warm:
+    - "Long enough that I still eat like somebody's timing me."
+  withdrawn:
+    - "Long enough."
 
 - id: about_him_where_served
   heard:
@@ -807,6 +1037,23 @@
     - "One tour in Iraq, two in Afghanistan. Saw both through a windshield."
   withdrawn:
     - "Iraq, then Afghanistan twice."
+
+- id: about_him_tours_remark
+  heard:
+    - Three tours is a lot.
+    - wow three tours
+    - Three deployments, that's a lot to ask of anyone.
+    - You went to Afghanistan twice?
+    - Iraq and Afghanistan, wow.
+    - Why did you keep going back?
+  leads: true
+  wary:
+    - "*He nods slowly.* The company went, so I went. Some did five."
+    - "Three was my share. You don't let the others go without you."
+  warm:
+    - "First one, you don't know any better. After that you go because you know who's going."
+  withdrawn:
+    - "It was enough."
 
 - id: about_him_got_out
   heard:
@@ -946,6 +1193,10 @@
     - you a whiskey man?
     - Are you sober?
     - When did you quit drinking?
+    - How long have you been sober?
+    - how long sober
+    - You don't drink at all?
+    - when was your last drink
   wary:
     - "I don't drink. Quit two years ago."
     - "*He raises the cup an inch.* This is as strong as I go. Two years now."
@@ -953,6 +1204,85 @@
     - "Haven't had a drink in two years. I was getting too good at it. It's coffee all the way down."
   withdrawn:
     - "I don't drink."
+
+- id: about_him_sober_well_done
+  heard:
+    - Congrats on two years sober.
+    - Two years without a drink is huge.
+    - well done for quitting drinking
+    - Getting sober is a real achievement.
+    - good for you for staying sober
+    - Two years, congratulations.
+  wary:
+    - "*He nods at the cup.* Thanks. Two years in August."
+    - "Appreciate it. It's mostly a lot of evenings, one after another."
+  warm:
+    - "Thanks. You're about the third person who's said so, and one was a nurse."
+  withdrawn:
+    - "It's just something I don't do."
+
+- id: about_him_sober_how
+  heard:
+    - Did you go to AA?
+    - How did you quit drinking?
+    - was it hard to get sober
+    - Did you go to rehab?
+    - How do you stay sober?
+    - do you have a sponsor
+    - Was giving up alcohol difficult?
+  wary:
+    - "Did it on my own, and it was a bad winter. Lot of coffee, lot of radios."
+    - "*He turns the cup.* No program. Poured it out and kept my hands busy. Wasn't easy."
+  warm:
+    - "On my own, the hard way, which I don't recommend. Fixed nineteen radios that first year."
+  withdrawn:
+    - "I stopped. That's how."
+
+- id: about_him_sober_tempted
+  heard:
+    - Do you miss drinking?
+    - Are you ever tempted to drink again?
+    - do you still get cravings
+    - Does a day like this make you want a drink?
+    - Have you ever relapsed?
+    - ever miss having a beer
+  wary:
+    - "It crosses my mind. It keeps going. Two years, no slips."
+    - "*He looks at the coffee.* Some evenings I think about it. I haven't."
+  warm:
+    - "I miss the first one. It never came by itself, so I leave them all be."
+  withdrawn:
+    - "I'm staying dry."
+
+- id: about_him_sober_why
+  heard:
+    - Why did you quit drinking?
+    - how come you dont drink
+    - Did you have a drinking problem?
+    - did you drink to cope
+    - Were you drinking a lot?
+  wary:
+    - "I was using it to turn things down. It took more every year."
+    - "*He looks at the curb.* It had got to be every night. I didn't like who was showing up."
+  warm:
+    - "It started as medicine. One morning the dog hadn't been fed and I couldn't say since when. That did it."
+  withdrawn:
+    - "It was time I quit."
+
+- id: about_him_sober_hard
+  after: about_him_drink
+  heard:
+    - Was that hard?
+    - Was it hard to stop?
+    - how did you manage that
+    - That can't have been easy.
+    - Congrats, was it tough?
+    - was it difficult to quit
+  wary:
+    - "First winter was hard. It's gotten to be a habit, not drinking."
+    - "Hard enough. I kept busy."
+  warm:
+    - "Hardest thing I've done sitting down."
 
 - id: about_him_drink_offer
   heard:
@@ -962,6 +1292,10 @@
     - wanna hit a bar
     - Let's go get a couple of beers.
     - Could I stand you a whiskey?
+    - Fancy a pint?
+    - lets get a drink, on me
+    - Come to the pub with me?
+    - You need a beer after that.
   wary:
     - "Thanks, but I don't drink anymore."
     - "*He shakes his head.* Gave that up. I'll stick with the coffee."
@@ -999,6 +1333,84 @@
     - "Went for a while. Some of it stuck. I haven't ruled it out, I just haven't ruled it in."
   withdrawn:
     - "I've been. Leave it."
+
+- id: about_him_doctor
+  heard:
+    - Do you have a regular doctor?
+    - When did you last have a check-up?
+    - do you have a gp
+    - Who's your primary care provider?
+    - Have you had your blood pressure checked?
+    - When did you last see a doctor?
+    - do you have health insurance
+  wary:
+    - "VA clinic covers me. They looked me over in the spring."
+    - "*He nods.* Once a year, at the VA. Everything was where they left it."
+  warm:
+    - "Had the VA physical in the spring. Different doctor every time, same speech about coffee."
+  withdrawn:
+    - "I get looked at."
+
+- id: about_him_therapy_helped
+  heard:
+    - Did the counseling help?
+    - Was therapy any use?
+    - did talking to the counselor work for you
+    - What was counseling like?
+    - Did you get anything out of the sessions?
+    - how did therapy go
+  wary:
+    - "Some, while it lasted. The counting came from there."
+    - "*He tips a hand.* It was starting to do some good. Then my doc moved."
+  warm:
+    - "It helped more than I let on to her. I'd come out feeling like I'd been through a car wash."
+  withdrawn:
+    - "Some. Leave it."
+
+- id: about_him_therapy_stopped
+  heard:
+    - Why did you stop going?
+    - Why did you quit counseling?
+    - how come you dont go to therapy anymore
+    - What made you stop seeing the counselor?
+    - Why aren't you going to the VA now?
+    - why not anymore
+  wary:
+    - "The doc I liked transferred. I didn't feel like starting over."
+    - "*He picks at the cup.* Had a good one, and she got moved. I let it slide after that."
+  warm:
+    - "Took me a year to get going with one doc, and she transferred. New one opened the folder and said, so, tell me about yourself."
+  withdrawn:
+    - "My doc left."
+
+- id: about_him_therapy_again
+  heard:
+    - Would you go back to counseling?
+    - Would you ever try therapy again?
+    - are you open to seeing someone new
+    - Do you think you'll see another counselor?
+    - would you give the va another go
+    - How would you feel about starting counseling again?
+  wary:
+    - "*He rubs his jaw.* Might. I'd have to get there on my own."
+    - "I haven't said never. I haven't called, either."
+  warm:
+    - "If I knew the next one would stay put, I'd think hard about it."
+  withdrawn:
+    - "Not today, I wouldn't."
+
+- id: about_him_therapy_did_it
+  after: about_him_therapy
+  heard:
+    - Did it help?
+    - Was it helpful?
+    - Did it work?
+    - any good?
+  wary:
+    - "It did some good, with the one doc. She transferred."
+    - "Slow going, but it helped some."
+  warm:
+    - "It helped. I only noticed after I'd stopped, like with a furnace."
 
 - id: about_him_ptsd
   heard:

@@ -286,6 +286,23 @@
   warm:
     - "Tamarack, two hours north. Both town signs could go on the one post."
 
+- id: his_life_never_heard
+  needs: about_him_from
+  heard:
+    - Never heard of it.
+    - never heard of tamarack
+    - I don't know that town.
+    - Tamarack, that's a new one on me.
+    - Can't say I know the place.
+    - Sounds like a tiny town.
+  wary:
+    - "Not many know it. It's easy to miss."
+    - "*He nods.* You'd have no reason to."
+  warm:
+    - "It's on the map, if the fold doesn't land there."
+  withdrawn:
+    - "No reason you would."
+
 - id: his_life_childhood
   heard:
     - What was your childhood like?
@@ -341,6 +358,22 @@
     - "*He nods.* Carol. Runs a school office in Ohio. She does the calling."
   warm:
     - "Carol runs a school office in Ohio. Bossy, and usually right. She calls, I say I'm fine, she says uh-huh."
+
+- id: his_life_nieces
+  heard:
+    - Is your sister married?
+    - Any nieces or nephews?
+    - are you an uncle
+    - Does Carol have children?
+    - Does your sister have a family?
+    - do you have cousins or other relatives
+  wary:
+    - "Carol's married, with two boys. That's about all the relations."
+    - "*He holds up two fingers.* Two nephews, in Ohio. Carol married a mailman."
+  warm:
+    - "Carol's got a husband and two boys. I sent them a crystal radio once. They asked where it charged."
+  withdrawn:
+    - "Two nephews."
 
 - id: his_life_parents
   heard:
@@ -411,6 +444,22 @@
     - "*He tugs at the patch.* Nobody before me. It was my own idea."
   warm:
     - "Just me. Calloways went to the mill. Mom heard the news and scrubbed the oven for two days."
+
+- id: his_life_family_on_joining
+  heard:
+    - What did your family think about you joining up?
+    - How did your parents feel when you enlisted?
+    - was your mom upset you joined the army
+    - Are your parents proud of you?
+    - Did your dad approve of you enlisting?
+    - Was it hard on your folks when you deployed?
+  wary:
+    - "Dad shook my hand. Mom worried for eleven years straight."
+    - "*He scuffs a heel.* Proud and scared, I think. They didn't say either one."
+  warm:
+    - "Dad checked the oil in the car that took me. Mom left the porch light on all three tours."
+  withdrawn:
+    - "They got used to it."
 
 - id: his_life_ever_married
   until: maddie_sundays
@@ -560,6 +609,11 @@
     - Do you live in a house or an apartment?
     - Is your apartment big?
     - How long have you had your apartment?
+    - you have house or flat?
+    - What kind of place do you have?
+    - Do you have your own place?
+    - You live above a laundromat?
+    - Tell me about your home.
   wary:
     - "Two rooms over a laundromat. Five years now. It does the job."
     - "*He marks off a small square in the air.* Two-room apartment, upstairs. Suited me five years."
@@ -633,11 +687,47 @@
     - What do you make for yourself at home?
     - can you bake
     - Do you like cooking?
+    - what food you cook?
+    - Do you make your own meals?
+    - Who cooks for you?
   wary:
     - "I can make eggs and chili. That's the menu."
     - "*He tips a hand.* Eggs, mostly. Chili when it's cold."
   warm:
     - "I cook two things, eggs and chili. On special occasions I put one on the other."
+
+- id: his_life_chili
+  heard:
+    - How do you make your chili?
+    - What's in your chili?
+    - whats the secret to good chili
+    - Beans or no beans?
+    - Is your chili spicy?
+    - can i have your chili recipe
+  wary:
+    - "Beef, beans, onion, can of tomatoes. Medium hot. Leave it alone three hours."
+    - "*He stirs the air.* Beef and beans, not too hot. The trick's eating it the next day."
+  warm:
+    - "Beef, beans, and whatever's left in the coffee pot. That last part's the secret."
+  withdrawn:
+    - "It's just chili."
+
+- id: his_life_housework
+  heard:
+    - Who does your washing and cleaning?
+    - Do you do your own laundry?
+    - are you a tidy person
+    - Is your place messy?
+    - Do you get to use the laundromat for free?
+    - How do you manage the housework?
+    - do you still make your bed army style
+  wary:
+    - "I do my own. It's two rooms, and the washers are downstairs."
+    - "*He shrugs.* Bed's made, floor's swept, wash on Sundays. Habit."
+  warm:
+    - "You could inspect the place, all but the kitchen table. Laundry's thirteen steps away, and I still pay the quarters."
+  withdrawn:
+    - "I keep house fine."
 
 - id: his_life_eaten
   heard:
@@ -652,6 +742,23 @@
     - "*He has to think.* Toast, then a bologna sandwich. I've been fed."
   warm:
     - "Toast, and a bologna sandwich over the sink. The dog took his percentage."
+
+- id: his_life_eating_well
+  heard:
+    - Do you get a proper dinner?
+    - Are you eating okay?
+    - hows your appetite
+    - Do you eat properly, living alone?
+    - Are you getting enough to eat?
+    - do you eat healthy
+    - Do you ever eat a vegetable?
+  wary:
+    - "I eat regular. Heavy on the eggs."
+    - "*He pats his jacket front.* Three meals, most days. Nothing fancy."
+  warm:
+    - "I'm fed. There's beans and onions in the chili, so I count that as salad."
+  withdrawn:
+    - "I eat."
 
 - id: his_life_diet
   heard:
@@ -838,6 +945,105 @@
   warm:
     - "River path, twice a day. Forty minutes, and we cover about a block of it."
 
+- id: his_life_dog_sleeps
+  heard:
+    - Does he sleep in your bed?
+    - Where does Biscuit sleep?
+    - is the dog allowed on the couch
+    - Does your dog snore?
+    - Does he like to cuddle?
+    - does biscuit sleep with you at night
+  wary:
+    - "He starts on the couch and ends up on my feet. Snores."
+    - "Dog sleeps where he likes. Generally against me."
+  warm:
+    - "I bought him a bed. He keeps it for guests and takes the middle of mine."
+  withdrawn:
+    - "Dog sleeps where he wants."
+
+- id: his_life_dog_food
+  heard:
+    - What does your dog eat?
+    - What does he eat?
+    - whats biscuits favorite treat
+    - Do you spoil your dog?
+    - What do you feed the beagle?
+    - Does he beg at the table?
+    - does he like biscuits
+  wary:
+    - "Kibble, officially. Cheese and toast crusts on the side."
+    - "*A corner of his mouth moves.* Dog eats anything that lands. Cheese is the favorite."
+  warm:
+    - "Senior kibble, and a third of whatever I'm having. He's got a look he does."
+  withdrawn:
+    - "Dog food."
+
+- id: his_life_dog_noise
+  heard:
+    - Does your dog get scared of loud noises too?
+    - Is Biscuit afraid of fireworks?
+    - does he bark a lot
+    - Is he scared of thunder?
+    - Is he a good guard dog?
+    - does the beagle howl
+    - Do bangs bother him as well?
+  wary:
+    - "Dog's half deaf. Nothing bothers him, and he hardly barks."
+    - "He doesn't hear enough to get worked up. Quietest beagle in the county."
+  warm:
+    - "You could drop a piano next to that dog. Some days I look at him to see how worried to be."
+  withdrawn:
+    - "Dog can't hear much."
+
+- id: his_life_dog_another
+  heard:
+    - Would you get another dog?
+    - What will you do when Biscuit's gone?
+    - ever think of getting a second dog
+    - Would you ever get a puppy?
+    - Do you worry about losing your dog?
+    - would you get another one after him
+  wary:
+    - "*He looks down the street.* He's thirteen. I try not to look past him."
+    - "One dog at a time. I'll think about after when it's after."
+  warm:
+    - "I do the arithmetic sometimes, and then I go buy him cheese. I expect there'd be another old one at the shelter."
+  withdrawn:
+    - "Don't want to think about that."
+
+- id: his_life_dog_love
+  heard:
+    - Sounds like Biscuit means a lot to you.
+    - You really love that dog.
+    - your face lights up when you talk about your dog
+    - I'm glad you have Biscuit.
+    - He's lucky to have you, that dog.
+    - Dogs are the best company.
+    - its good youve got the dog
+  wary:
+    - "*He picks a hair off his cuff and doesn't drop it.* He's a good dog. We suit each other."
+    - "It's something, having somebody glad you're home."
+  warm:
+    - "He's never once asked me how I'm doing. Just comes and checks. I'd be sunk without that dog."
+  withdrawn:
+    - "He's a good dog."
+
+- id: his_life_dog_past
+  heard:
+    - Have you always had dogs?
+    - Did you have a dog growing up?
+    - is biscuit your first dog
+    - Did you have pets as a kid?
+    - Why did you get a dog?
+    - what made you choose a beagle
+  wary:
+    - "We had hounds when I was a kid. Biscuit's the first that's mine. Place was too quiet."
+    - "Grew up with dogs. I missed having one underfoot."
+  warm:
+    - "Always a hound or two at home. Then years without, and I didn't know what the apartment was missing."
+  withdrawn:
+    - "Grew up with them."
+
 - id: his_life_dog_picture
   heard:
     - Do you have a picture of your dog?
@@ -923,6 +1129,55 @@
   warm:
     - "Easy to get the card, hard to be smooth. I can pick a quarter off the floor with mine. Not that it comes up."
 
+- id: his_life_forklift_crash
+  heard:
+    - Ever crashed the forklift?
+    - Have you had an accident at work?
+    - did you ever knock over a shelf
+    - Ever dropped a pallet?
+    - Have you ever tipped it over?
+    - ever crashed it
+  wary:
+    - "Put a fork through a pallet of paint, my first year. Nothing since."
+    - "*He holds up a finger.* One mishap in seven years. Paint. Nobody hurt."
+  warm:
+    - "Speared forty gallons of paint, my first month. Aisle nine's still eggshell white."
+  withdrawn:
+    - "Once. It was paint."
+
+- id: his_life_forklift_cool
+  heard:
+    - Wow, a forklift, that's cool.
+    - forklift certified nice
+    - Driving a forklift sounds fun.
+    - I've always wanted to drive a forklift.
+    - Warehouse work sounds all right.
+    - that sounds like a solid job
+  wary:
+    - "It's honest work. Tops out at eight miles an hour."
+    - "*He shrugs.* The forklift's fun the first week. After that it's just steady."
+  warm:
+    - "It's the one part of my life that impresses eight-year-olds."
+  withdrawn:
+    - "It pays."
+
+- id: his_life_work_tasks
+  heard:
+    - What do you actually do at the warehouse?
+    - What's a normal shift like?
+    - what kind of stuff do you move
+    - Do you get breaks at work?
+    - What does the warehouse store?
+    - Is it busy on your shift?
+    - do you load trucks
+  wary:
+    - "Unload trucks, rack the hardware, load other trucks. Half hour for supper at eight."
+    - "*He stacks the air.* Nails, paint, hinges. Busy till the supper break, then it thins out."
+  warm:
+    - "Hardware comes in one door and goes out another, and I'm the middle. I take my break on the dock and look at the moon."
+  withdrawn:
+    - "Move pallets."
+
 - id: his_life_job_years
   heard:
     - How long have you worked at the warehouse?
@@ -950,6 +1205,39 @@
     - "*He counts on his fingers.* Garage, Army, some roofing, forklift."
   warm:
     - "Started out changing oil. Then the Army, then two years of finding out what I couldn't stand. Then the warehouse."
+
+- id: his_life_other_job
+  heard:
+    - Ever think about a different job?
+    - Would you want to be a manager?
+    - do you want a promotion
+    - Are you going to stay at the warehouse?
+    - Would you like to change careers?
+    - Is there other work you'd rather do?
+    - ever think about quitting your job
+  wary:
+    - "I'm all right where I am. If I left, it'd be to fix things."
+    - "*He shakes his head.* They offered me lead once. It came with meetings."
+  warm:
+    - "I've been in charge, and I don't need it again. Only thing that'd get me off that forklift is a repair bench of my own."
+  withdrawn:
+    - "I'm staying put."
+
+- id: his_life_finding_work
+  heard:
+    - Was it hard finding work after the Army?
+    - Is it tough for veterans to get a job?
+    - did your army skills help you get hired
+    - What did you do right after you got out?
+    - How did you find a job when you left the service?
+    - were you unemployed after the military
+  wary:
+    - "Took two years to find one that stuck. Roofing, odd jobs."
+    - "*He rubs his neck.* Getting hired wasn't the trouble. Staying was, till the warehouse."
+  warm:
+    - "They'd thank me for my service and ask if I knew spreadsheets. Two years of odd jobs, and then Denise."
+  withdrawn:
+    - "I found some."
 
 - id: his_life_pay
   heard:
@@ -1078,6 +1366,22 @@
   warm:
     - "Trucks, the eight-wheel kind, and tankers. Rode like a washing machine full of bricks."
 
+- id: his_life_airborne
+  heard:
+    - Did you ever jump out of a plane?
+    - Were you a paratrooper?
+    - did you ever parachute
+    - Did you blow stuff up?
+    - Were you airborne or a Ranger?
+    - did you do secret missions
+  wary:
+    - "Nothing like that. I stayed on the ground and hauled things."
+    - "*He shakes his head.* That was other people. I brought their lunch."
+  warm:
+    - "Highest thing I ever jumped out of was a truck, and look what it did to the knee."
+  withdrawn:
+    - "Just trucks."
+
 - id: his_life_convoys
   heard:
     - What were the convoys like?
@@ -1142,6 +1446,9 @@
     - What was it like being in the Army?
     - Did you like being a soldier?
     - What was military life like?
+    - was the army fun
+    - Did you enjoy your time in the service?
+    - How was the army?
   leads: true
   wary:
     - "*He takes his time.* Long stretches of boring. Some that wasn't. Good people."
@@ -1150,6 +1457,88 @@
     - "Hardest days I ever had, and some of the best. They don't come apart."
   withdrawn:
     - "It was a job."
+
+- id: his_life_army_best
+  heard:
+    - What was the best part of being in the Army?
+    - What did you like most about the military?
+    - whats your best memory from the service
+    - Were there good times over there?
+    - What was your favorite thing about being a soldier?
+    - anything good about deployment
+  leads: true
+  wary:
+    - "The people. Sitting on a tailgate after a run, everybody filthy."
+    - "*He thinks.* Pulling in with the mail. You were the best thing that happened all week."
+  warm:
+    - "Nights in the desert with the engines off. More stars than sky, and somebody always had cards."
+  withdrawn:
+    - "The people, I guess."
+
+- id: his_life_army_scared
+  heard:
+    - Were you scared when you first deployed?
+    - Were you afraid over there?
+    - was it scary in afghanistan
+    - Did you get frightened on the convoys?
+    - How did you deal with the fear in Iraq?
+    - were you nervous going overseas
+  leads: true
+  wary:
+    - "Everybody was scared. You did the next thing on the list."
+    - "*He nods once.* Most mornings. It got to be like weather."
+  warm:
+    - "Scared the whole time, and too busy to get to it. I think it kept."
+  withdrawn:
+    - "Anybody would be."
+
+- id: his_life_army_homesick
+  heard:
+    - What did you miss most from home?
+    - Did you get homesick on deployment?
+    - could you call home from over there
+    - Was it hard being away so long?
+    - Did you get care packages?
+    - How did you stay in touch while you were deployed?
+  wary:
+    - "Missed rain, and real eggs. There was a phone tent, and Mom sent boxes."
+    - "*He looks up at the gray.* A year's a long time. You lived on the mail and a bad phone line."
+  warm:
+    - "I missed grass. Mom mailed cookies every month, and they came as gravel, and we ate them with a spoon."
+  withdrawn:
+    - "Missed plenty."
+
+- id: his_life_army_homecoming
+  heard:
+    - What was the first thing you did when you got back?
+    - What was the day you came home like?
+    - did anyone meet you at the airport
+    - What was your first meal back home?
+    - Do you remember your homecoming?
+    - did you get a welcome home
+  wary:
+    - "Folks came to meet the plane. I had a long shower and four eggs."
+    - "*He thinks back.* There were flags in a hangar. Then eggs, then a shower till the hot ran out."
+  warm:
+    - "After the hugging I went and stood on a lawn in my socks. Then I ordered breakfast twice."
+  withdrawn:
+    - "Took a shower."
+
+- id: his_life_army_downtime
+  heard:
+    - What did you do for fun on deployment?
+    - What did you do in your downtime over there?
+    - where did you sleep in iraq
+    - What was life on the base like?
+    - Was it boring between missions?
+    - did you live in tents
+  wary:
+    - "Tents and plywood huts. Between runs we played cards and worked on trucks."
+    - "Cots, dust and a lot of cribbage."
+  warm:
+    - "Lived in a plywood box and played cards on a cooler. We raced beetles one summer. Money changed hands."
+  withdrawn:
+    - "Waited, mostly."
 
 - id: his_life_locals
   heard:
@@ -1194,6 +1583,22 @@
     - "*He shrugs.* The kind everybody gets, and a driver's badge. I don't display them."
   warm:
     - "The usual ones for attendance, in a coffee can with the fuses. The driver's badge I did earn."
+
+- id: his_life_uniform
+  heard:
+    - Do you still have your uniform?
+    - Do you still wear your dog tags?
+    - did you keep anything from the army
+    - Do you have any souvenirs from over there?
+    - Does your uniform still fit?
+    - do you have photos from when you served
+  wary:
+    - "It's all in a duffel at my folks'. The patch is the only part I wear."
+    - "*He touches the shoulder.* Kept this out. Uniform, tags and pictures are boxed up."
+  warm:
+    - "One duffel, in my folks' attic. I doubt the uniform buttons, and I'm happy not knowing."
+  withdrawn:
+    - "It's put away."
 
 - id: his_life_weapons
   heard:
@@ -1255,6 +1660,21 @@
     - "I go back and forth on that. Haven't landed."
   warm:
     - "I wouldn't give back the people. The rest I'd want to think about."
+
+- id: his_life_war_opinion
+  heard:
+    - What do you think about the war now?
+    - Do you think we should have been in Iraq?
+    - was the war worth it
+    - How did you feel when we pulled out of Afghanistan?
+    - are you against war
+  wary:
+    - "*He watches the road.* I know what I hauled and who I rode with. The rest I leave to other people."
+    - "I don't argue the war. Not either side of it."
+  warm:
+    - "I've had nine years to get an opinion down to one sentence, and it won't go. I hope that interpreter got out."
+  withdrawn:
+    - "Not getting into the war."
 
 - id: his_life_enlist_advice
   heard:
@@ -1357,6 +1777,39 @@
     - "I get a little for my hearing. The rest I work for."
   warm:
     - "They send a little every month for the left ear. It's the only part of me with a pension."
+
+- id: his_life_vets_treated
+  heard:
+    - Does the country look after its veterans?
+    - Do you think vets get enough support?
+    - does the government take care of you guys
+    - Do you feel appreciated for serving?
+    - Are veterans treated well here?
+    - do you feel forgotten as a vet
+  wary:
+    - "Some get looked after and some get a phone tree. I've had both."
+    - "*He shrugs.* People mean well. The paperwork doesn't."
+  warm:
+    - "I get ten percent off lumber. I know men who needed something else, and waited a long time for it."
+  withdrawn:
+    - "Depends who you ask."
+
+- id: his_life_treated_different
+  heard:
+    - Do people treat you differently when they find out you served?
+    - do people treat you different when they find out
+    - Do you tell people you're a veteran?
+    - Do you mind being asked about the Army?
+    - Does it bother you when people thank you for your service?
+    - is it ok to ask about your service
+    - Do you get tired of army questions?
+  wary:
+    - "I don't lead with it. People mean well, and I never know what to say."
+    - "*He shrugs.* The plain questions I don't mind. It's when the voice goes soft."
+  warm:
+    - "Some stand up straighter and some back up a step. I like the ones who go on about their gutters."
+  withdrawn:
+    - "I don't bring it up."
 
 - id: his_life_vet_groups
   until: group_door
@@ -1638,6 +2091,10 @@
     - Did it start after the Army?
     - How long have you been dealing with this?
     - since when do noises get to you
+    - Since when?
+    - How long has this been going on?
+    - has it been like this since you came back
+    - How many years have you had this?
   leads: true
   wary:
     - "Since I got out. Nine years. It's some better than it was."
@@ -1737,6 +2194,25 @@
   warm:
     - "Any pizza, any kind. I've eaten it out of a foil pouch, so I'm in no position to judge."
 
+- id: his_life_other_food
+  heard:
+    - Do you like burgers?
+    - Do you like Mexican food?
+    - you like tacos
+    - Have you ever tried sushi?
+    - Do you like Chinese or Indian food?
+    - do you eat fast food
+    - Are you a steak man?
+    - Do you like pasta?
+    - mcdonalds or burger king
+  wary:
+    - "I'd eat it. I'll eat about anything somebody else cooked."
+    - "*He nods.* Wouldn't turn it down. Left alone, I order eggs."
+  warm:
+    - "Put it in front of me and it's gone. I've never sent a plate back in my life."
+  withdrawn:
+    - "Food's food."
+
 - id: his_life_dessert
   heard:
     - What's your favorite dessert?
@@ -1764,6 +2240,23 @@
     - "Black coffee. I don't branch out."
   warm:
     - "Coffee, then more coffee, then some water to apologize."
+
+- id: his_life_caffeine
+  heard:
+    - How much coffee do you drink?
+    - Have you had much caffeine today?
+    - how many cups a day
+    - Doesn't coffee make you more jumpy?
+    - Do you drink a lot of coffee?
+    - Is that decaf?
+    - Doesn't coffee this late keep you up?
+  wary:
+    - "Four or five cups a day, full strength. I've heard the speech."
+    - "*He looks into it.* This is number four. It probably doesn't help."
+  warm:
+    - "More than the doctor likes. It's the last vice I've got, so I take good care of it."
+  withdrawn:
+    - "Enough of it."
 
 - id: his_life_color
   heard:
@@ -1879,6 +2372,23 @@
   warm:
     - "I walk the river path, and that's it. Ran every morning for eleven years and never once got anywhere."
 
+- id: his_life_swim
+  heard:
+    - Can you swim?
+    - Do you like the beach?
+    - do you go camping
+    - Do you have a boat?
+    - Do you ski or skate?
+    - are you an outdoors person
+    - Do you like being out in nature?
+  wary:
+    - "I like it outdoors, if it's quiet. A riverbank's about my speed now."
+    - "*He nods toward the river.* Did all that on a lake, as a kid. These days I walk and fish."
+  warm:
+    - "Grew up in and on a lake, all four seasons. Now I mostly sit next to water and approve of it."
+  withdrawn:
+    - "I walk. That's it."
+
 - id: his_life_video_games
   heard:
     - Do you play video games?
@@ -1920,6 +2430,21 @@
     - "*He shakes his head.* No music in me."
   warm:
     - "I play the radio. Pretty well, too."
+
+- id: his_life_singer
+  heard:
+    - What's your favorite song?
+    - do you like johnny cash
+    - Which country artists do you like?
+    - Are you a Willie Nelson fan?
+    - got a favorite album
+  wary:
+    - "I like all those old fellows. Don Williams most."
+    - "*He thinks.* Anything by Don Williams. He never hurried a song."
+  warm:
+    - "Don Williams. \"Good Ole Boys Like Me.\" Sounds like a man talking a horse into a trailer."
+  withdrawn:
+    - "Old country."
 
 - id: his_life_art
   heard:
@@ -2005,6 +2530,72 @@
   warm:
     - "Got a dozen. Past that, I put them back on the curb, working, and watch from the window."
 
+- id: his_life_radio_listen
+  heard:
+    - What do you listen to on the radios?
+    - What stations do you get?
+    - do you listen to podcasts
+    - Do those old radios still pick anything up?
+    - What do you have on the radio at home?
+    - are you into ham radio or shortwave
+  wary:
+    - "Ball games, the weather, old country. Plain AM, mostly."
+    - "*He turns an invisible dial.* Whatever AM's got. I only listen, I don't broadcast."
+  warm:
+    - "After dark you can pull in a ball game from four states off. Comes and goes like it's on a boat."
+  withdrawn:
+    - "Ball games."
+
+- id: his_life_fix_other
+  heard:
+    - Do you fix TVs as well?
+    - What else can you fix?
+    - do you work on cars too
+    - Can you repair computers or phones?
+    - Is it only radios that you repair?
+    - Are you handy around the house?
+    - do you do woodworking or build things
+  wary:
+    - "Radios and small engines. Mowers, the odd dryer. Nothing with a screen."
+    - "*He waggles a hand.* If it's got tubes or a pull cord. Past that I'm guessing."
+  warm:
+    - "Mowers, snowblowers, my landlady's dryers. Anything made to be opened."
+  withdrawn:
+    - "Radios and mowers."
+
+- id: his_life_radio_how
+  heard:
+    - How does a tube radio work?
+    - What's a vacuum tube?
+    - how do you fix a radio
+    - What usually goes wrong with old radios?
+    - What's a capacitor?
+    - Is it hard to repair a radio?
+    - what tools do you use
+  wary:
+    - "Tubes take a faint signal and make it big. It's mostly the capacitors that dry out. Meter, soldering iron, patience."
+    - "*He traces a line in the air.* You follow the signal from the aerial till it stops. That's your bad part."
+  warm:
+    - "There's a little glass bottle that turns a whisper into a voice. You test one part after another till it does. Anybody patient could."
+  withdrawn:
+    - "Find the bad part. Swap it."
+
+- id: his_life_radio_zenith
+  heard:
+    - What's a Zenith?
+    - Tell me about the Zenith.
+    - whats your favorite radio
+    - What's the oldest radio you have?
+    - How's the Zenith coming along?
+    - 1958, that's really old
+  wary:
+    - "Zenith's the make. Mine's a '58, wood cabinet, oldest I've had. It only hums so far."
+    - "*He shapes a breadbox with his hands.* The '58 Zenith. Best I've come across, and not talking yet."
+  warm:
+    - "The Zenith's my favorite, but it's always the one that's open. Big gold dial. Somebody's whole kitchen listened to that."
+  withdrawn:
+    - "It's an old radio."
+
 - id: his_life_catch
   heard:
     - Catch anything lately?
@@ -2029,11 +2620,46 @@
     - What are your plans for the future?
     - Is there something you've always wanted to do?
     - whats on your bucket list
+    - Have you thought of opening a repair shop?
+    - Would you like your own business?
+    - ever thought about fixing radios for a living
+    - What's your dream?
   wary:
     - "I don't plan far. A little repair shop, maybe, someday."
     - "*He shrugs.* Wouldn't mind a shop of my own. Fixing things."
   warm:
     - "Little repair shop. One bench, one window, bell on the door. Maybe skip the bell."
+
+- id: his_life_shop_more
+  heard:
+    - What would you call the shop?
+    - Tell me about the repair shop you want.
+    - what would your shop be like
+    - Where would you open your shop?
+    - A repair shop sounds perfect for you.
+    - id bring my stuff to your shop
+  wary:
+    - "Calloway Repair, I suppose. One room, somewhere off the main street. It's only a notion."
+    - "*He looks at an empty storefront.* Something that size. Radios and mowers. I haven't got further."
+  warm:
+    - "Calloway Repair. I've had the bench laid out in my head for years. Dog goes under it."
+  withdrawn:
+    - "It's just a notion."
+
+- id: his_life_shop_when
+  after: his_life_dreams
+  heard:
+    - What's stopping you?
+    - Why don't you do it?
+    - when will you start
+    - Are you saving up for it?
+    - What would it take?
+    - do you think youll do it
+  wary:
+    - "Money, partly. And a shop's got people walking in all day."
+    - "I put a little by. It's a ways off."
+  warm:
+    - "About twenty thousand dollars, and getting used to a door opening behind me. I'm further along on the money."
 
 - id: his_life_retirement
   heard:
@@ -2293,6 +2919,9 @@
     - Do you have a good story from the service?
     - Tell me something interesting about you.
     - Tell me a fun fact about yourself.
+    - whats the coolest thing you did in the army
+    - What's the weirdest thing you ever hauled?
+    - any crazy stories
   wary:
     - "I once hauled four thousand left boots across Iraq. Never did hear about the rights."
     - "*He thinks.* Got a safety award once. Tripped, going up to get it."
@@ -2522,6 +3151,9 @@
     - What age is he?
     - Is he getting on in years?
     - is he still young
+    - aww how old
+    - how old's the little guy
+    - he is how many years?
   wary:
     - "The dog? About thirteen."
     - "Dog's thirteen, give or take. He didn't come with papers."
