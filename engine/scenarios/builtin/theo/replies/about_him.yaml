@@ -35,6 +35,8 @@
     - How are you doing, really?
     - How have you been feeling lately?
     - How have these last few weeks been?
+    - How have you been feeling?
+    - How are you feeling these days?
   wary:
     - "*He plucks at his sweatpants.* Oh, you know. Gently used."
     - "Two and a half stars. Parking was easy."
@@ -129,6 +131,23 @@
     - "I worked, I found a box, I texted you. The text took the longest."
   withdrawn:
     - "Worked. Sat."
+
+- id: about_him_typical_day
+  leads: true
+  heard:
+    - Tell me about a typical day for you.
+    - What are you doing with yourself these days?
+    - What do your days look like?
+    - what do you do all day
+    - How have you been spending your time?
+    - Walk me through a normal day.
+  wary:
+    - "Feed the cat, four hours of mattresses, cereal. Then the couch until it's late enough to not sleep."
+    - "*He points around the room.* There, then there, then back there. It's a small circuit."
+  warm:
+    - "Not much happens. I work, and then I sort of wait."
+  withdrawn:
+    - "Work. Couch."
 
 - id: about_him_looks_tired
   leads: true
@@ -389,6 +408,10 @@
     - did you have the flu or something
     - Is something physically wrong?
     - Are you coming down with something?
+    - Are you dying or something?
+    - Have you ever been diagnosed with anything?
+    - Do you have any medical conditions?
+    - Did you get some bad test results?
   wary:
     - "Physically, everything works. I'd have loved a flu, it explains itself."
   warm:
@@ -1617,6 +1640,24 @@
     - "*He looks around the room.* Almanacs, monster movies, feeding people. That's the usual list. I haven't been keeping up with it."
   withdrawn:
     - "Not much, lately."
+
+- id: about_him_enjoy
+  until: gray_funny
+  leads: true
+  heard:
+    - Is there anything you still enjoy?
+    - What makes you happy these days?
+    - Have you lost interest in things you used to like?
+    - does anything cheer you up
+    - Are you still doing the things you love?
+    - What's been good lately?
+  wary:
+    - "*He thinks for too long.* The cat's warm. That's the list at the moment."
+    - "I haven't been doing much of the good stuff. It's all still there, I just walk past it."
+  warm:
+    - "Not a lot, lately. I keep trying things like light switches."
+  withdrawn:
+    - "Not much."
 
 - id: about_him_favorite_food
   heard:

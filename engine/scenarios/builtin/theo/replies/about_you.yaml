@@ -616,6 +616,7 @@
     - bro what
     - dude what
     - I'm confused.
+    - what do u mean
   wary:
     - "*He rubs his forehead.* You heard it right. Things are coming out of me a little sideways tonight."
     - "I don't think I can put it any better. That was the good draft."

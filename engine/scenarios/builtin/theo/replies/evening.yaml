@@ -26,6 +26,9 @@
     - Thanks for having me over.
     - Great to see you, man.
     - It's been way too long.
+    - hey buddy long time
+    - It's been ages!
+    - good to finally see u
   wary:
     - "*He nods.* It's good to see you. I should have done this sooner, and vacuumed."
     - "It's been a while. I'm glad you came."

@@ -83,6 +83,11 @@
     - wanna talk
     - Can you tell me more about that?
     - Talk to me, Theo.
+    - Talk to me.
+    - Put the box down for a second and talk to me.
+    - Let's sit down and talk.
+    - can we talk for a minute
+    - Forget the waffle iron, let's talk about you.
   wary:
     - "*He rubs his knees.* I sort of do want to talk. I'm just better when there are questions."
     - "I can try. I've never been good at the kind of talking that's about something."
@@ -172,6 +177,9 @@
     - how are you dealing with it all
     - Have you been taking care of yourself?
     - What have you been doing to manage?
+    - Are you showering and looking after yourself?
+    - Are you managing the basics?
+    - are you keeping up with everyday stuff
   wary:
     - "*He gestures at the TV.* Baking shows and cereal. I wouldn't call it a program."
     - "I do my shift, I feed the cat, I lie down. The cat's doing great."
@@ -208,6 +216,9 @@
     - what can i do for you
     - What would help right now?
     - Let me know if you need anything.
+    - What would make you feel better?
+    - What would make things a bit easier?
+    - How can I be there for you?
   wary:
     - "*He shrugs.* Stay a bit. Maybe don't believe everything I say in the cheerful voice."
     - "I'm not sure what I need. You being here is a decent start."
@@ -394,6 +405,11 @@
     - man that sucks
     - You've been having a really difficult time.
     - That's awful, Theo.
+    - that sounds awful im sorry
+    - It sounds like you've been really struggling.
+    - That's rough.
+    - oof that's brutal
+    - That must have been really difficult.
   wary:
     - "*He blows out a breath.* It's been rough. I keep rounding it down for people."
     - "Yeah. I wouldn't recommend it. One star."
@@ -531,6 +547,22 @@
   warm:
     - "If anybody talked about you the way I talk about me, I'd throw them out of the house."
 
+- id: kindness_if_it_were_me
+  heard:
+    - What would you say to me if I felt that way?
+    - What would you tell a friend in your position?
+    - If it were me, what would you do?
+    - would you think that about me
+    - Would you call me a burden if I needed help?
+    - How would you treat Wes if he were going through this?
+  wary:
+    - "*He opens his mouth, and shuts it.* I'd be at your door with waffles, telling you to talk to somebody. That's a dirty trick."
+    - "I'd be a lot nicer. You're not me, though, is my whole legal argument."
+  warm:
+    - "I'd say you're worth the trouble, and I'd mean it. Huh."
+  withdrawn:
+    - "That'd be different."
+
 - id: kindness_sorry
   leads: true
   heard:
@@ -612,6 +644,23 @@
   warm:
     - "*He nods.* You don't have to get all of it. Wanting to is a lot."
 
+- id: kindness_relate
+  heard:
+    - i feel that
+    - I get it.
+    - I understand.
+    - I hear you.
+    - That makes sense.
+    - yeah i get that
+    - I know what you mean.
+  wary:
+    - "*He glances over.* Yeah? That's more than I expected to get across."
+    - "Thanks. I wasn't sure it made sense outside my head."
+  warm:
+    - "Good. It's nice not having to draw a diagram."
+  withdrawn:
+    - "Maybe you do."
+
 # Affection
 - id: kindness_missed_you
   leads: true
@@ -640,6 +689,9 @@
     - love you bro
     - You're like a brother to me.
     - You're my best friend and I love you.
+    - Don't you know how much we love you?
+    - ily theo
+    - We all love you so much.
   wary:
     - "*He clears his throat.* Wow, no warning. Love you too."
     - "Back at you. You're going to make me fog up my glasses."
@@ -658,6 +710,9 @@
     - you mean a lot to a lot of people
     - My life is better because you're in it.
     - I'm lucky to have you as a friend.
+    - The world is a better place with you in it.
+    - You matter more to me than any waffle iron.
+    - I care about you, not the gift.
   wary:
     - "*He studies the carpet.* I believe you mean it. It's having trouble finding a place to park."
     - "That's a heck of a thing to say to a guy in these pants. Thank you."
@@ -682,6 +737,23 @@
     - "*He puts a hand on his chest for a second.* That one got through."
   withdrawn:
     - "I know you do."
+
+- id: kindness_people_care
+  leads: true
+  heard:
+    - You've got lots of friends who care.
+    - So many people love you.
+    - We all care about you.
+    - everyone loves you man
+    - You have people who want to help.
+    - There are a lot of us in your corner.
+  wary:
+    - "*He nods.* I've got great people. I've been hiding from the best in the business."
+    - "I know it on paper. It's like hearing it's sunny in Toledo."
+  warm:
+    - "I forget that, in here. It's good to have it read out."
+  withdrawn:
+    - "I know they do."
 
 - id: kindness_not_burden
   until: admits
@@ -811,6 +883,22 @@
   withdrawn:
     - "So I tell people."
 
+- id: kindness_should_have_called
+  heard:
+    - You could have called me.
+    - You should have called me, I would have come.
+    - I wish you'd reached out.
+    - i wouldve helped if i knew
+    - You can always come to me with this stuff.
+    - Next time, please tell me.
+  wary:
+    - "*He nods.* I had your name up a few times. I just couldn't think how it started."
+    - "I know you'd have come. That's sort of why I didn't."
+  warm:
+    - "I wish I had. I'm doing it now, late, like everything."
+  withdrawn:
+    - "I know I could have."
+
 # Company
 - id: kindness_here_for_you
   leads: true
@@ -821,6 +909,9 @@
     - im here no matter what
     - You can count on me.
     - I'm on your side, whatever it is.
+    - A friend is for the bad days too.
+    - I'm always here, you know that.
+    - you can always call me
   wary:
     - "*He nods a few times.* Okay. I might actually test that."
     - "Thanks. I gave you six weeks of good reasons to stay home."

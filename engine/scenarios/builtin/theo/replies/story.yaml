@@ -36,6 +36,9 @@
     - Where is this coming from?
     - What brought this on?
     - Why don't you want it?
+    - I don't get it, why would you give it to me?
+    - I don't understand why you're giving this away.
+    - why u giving me ur waffle maker
   wary:
     - "*He buffs the chrome with his hem.* I want her with somebody who'll use her. She's a career woman, she gets bored."
     - "I'd just feel better knowing where she ended up. Can we leave it at generous?"
@@ -61,6 +64,11 @@
     - what happened
     - What's happening with you?
     - Tell me what's really going on.
+    - ok so whats the deal
+    - What has changed?
+    - What has been happening in your life recently?
+    - What's been going on in your world?
+    - What's gotten into you lately?
   wary:
     - "*He spreads his hands.* Oh, you know. A little of this, a lot of lying down."
     - "It's been kind of a long winter. I've had better reviews."
@@ -83,6 +91,9 @@
     - I'm not comfortable accepting this.
     - nah man thats yours keep it
     - Put her back in the kitchen where she belongs.
+    - i cant take her
+    - omg the duchess, no, i cant
+    - I can't take the Duchess from you.
   wary:
     - "*He holds the box where it is.* It's got your name on it. In marker. That's legally binding."
     - "Just let her sit there and think about it. She grows on people."
@@ -168,6 +179,9 @@
     - Wait, is that your grandma's waffle iron?
     - why is my name on this box
     - A waffle iron?
+    - Theo, what is this?
+    - Is this your grandmother's?
+    - omg is that the duchess
   wary:
     - "*He tips the box toward you.* One waffle iron, chrome, 1958. The actual Duchess. I put your name on it and everything."
     - "That's the Duchess in there, Yiayia's own. I boxed her up for you this afternoon."
@@ -345,6 +359,10 @@
     - wes covered it because he cares about you
     - What did Wes say about the money?
     - He wouldn't have paid it if he didn't want to.
+    - How does Wes feel about it?
+    - How did Wes take it?
+    - Wes is your friend, he's happy to help.
+    - Is he okay with covering for you?
   wary:
     - "He said, whenever, man, and went back to his cereal. I'd have paid extra for some yelling."
   warm:
@@ -363,6 +381,25 @@
     - "*He flinches.* That's really kind, and please don't. I can't have a second Wes."
   warm:
     - "Thank you. I mean it. But I think I could win the lottery tomorrow and still feel like this."
+
+- id: story_tab_rent_job
+  needs: tab_rent
+  leads: true
+  heard:
+    - Losing a job is a big deal.
+    - Getting laid off must have been such a blow.
+    - I'm sorry about the station.
+    - losing your job like that really sucks
+    - Money stress is so hard.
+    - It must be hard not being able to pay your share.
+    - Lots of people need help with rent after a layoff.
+  wary:
+    - "*He squares a coaster.* It took the wind out of me. I used to know what I was for by nine every morning."
+    - "Five years, one phone call. And then the first of the month just keeps showing up."
+  warm:
+    - "It hit harder than I told anybody. I made it sound like a snow day."
+  withdrawn:
+    - "It wasn't great."
 
 - id: story_tab_problem_taken
   after: tab_problem
@@ -398,6 +435,10 @@
     - wait what are you saying
     - Why won't you be a problem anymore?
     - What are you trying to tell me?
+    - wdym
+    - What do you mean, you won't be a problem?
+    - Much longer, what's that supposed to mean?
+    - Why would you say that?
   wary:
     - "*He keeps his eyes on the screen.* Just that people won't have to carry me forever. I don't know how to say it any closer than that."
     - "It means what it sounds like, probably. Depends what it sounds like."
@@ -720,6 +761,9 @@
     - so you just feel numb
     - Do you enjoy anything anymore?
     - What's it like, not feeling any of it?
+    - Is there anything you still enjoy at all?
+    - Does anything make you happy anymore?
+    - Have you lost interest in everything?
   wary:
     - "*He points at the TV.* Like that. Everybody's moving around, very excited about something, and the sound's off."
   warm:
@@ -773,6 +817,11 @@
     - wait what are you saying
     - Where would you be on your birthday?
     - What do you mean, there's no picture?
+    - wdym not around
+    - Where are you going to be?
+    - Why don't you see yourself being around?
+    - Not around, like how?
+    - Why can't you picture it?
   wary:
     - "*He studies his socks.* I mean I look ahead and I'm not in it. That's as close as I can get on my own."
     - "I don't mean a vacation. Let's put it that way."
@@ -1119,6 +1168,25 @@
   warm:
     - "They think it was a bug, and I let them. *He rubs his forehead.* Zoe asked if I needed her to bring a bucket."
 
+- id: story_zoe_party_stuck
+  needs: zoe_party
+  leads: true
+  heard:
+    - You really wanted to be there.
+    - It must have hurt to miss her party.
+    - You got dressed and just couldn't go.
+    - sitting there with one shoe on sounds awful
+    - Missing one birthday doesn't make you a bad uncle.
+    - I know how much you love Zoe.
+    - It sounds like you were frozen.
+  wary:
+    - "*He nods at the present.* I'd been looking forward to it since October. I could see the door the whole time."
+    - "I love that kid. That's what I can't work out. It should have been enough to get a shoe on."
+  warm:
+    - "It was the worst afternoon I've had. I haven't told anybody about the shoe."
+  withdrawn:
+    - "I wanted to go."
+
 - id: story_zoe_better_taken
   after: zoe_better
   quality: [hit]
@@ -1153,6 +1221,10 @@
     - wait what are you saying
     - Without you how?
     - Why would you say they'd be better off?
+    - wdym better off
+    - Why would she hardly remember you?
+    - What makes you think they'd be better off?
+    - Why would you think that?
   wary:
     - "*He works at the tape on the box.* Just, if I weren't in the picture. At all. I think about that a fair amount."
     - "I'm not talking about moving to Denver. That's about as far as I can take it."
@@ -1171,6 +1243,10 @@
     - dont say that they need you
     - They'd be devastated to lose you.
     - Your family would be lost without you.
+    - That's not true, Theo.
+    - None of us would be better off.
+    - No they wouldn't.
+    - Nina and your parents love you so much.
   wary:
     - "*He nods, unconvinced.* That's what I'd say, if it were you. From in here it looks pretty airtight."
     - "I know they love me. That's sort of separate. I still think it, most nights."
@@ -1508,6 +1584,43 @@
   withdrawn:
     - "Didn't mean to worry you."
 
+- id: story_dodge_lose
+  until: admits
+  heard:
+    - I don't want anything to happen to you.
+    - I want you to be around.
+    - i need you here man
+    - I want you here for a long, long time.
+    - I'd be heartbroken if you weren't here.
+    - I can't imagine life without you.
+  wary:
+    - "*He looks at the box for a while.* That's hard to hear tonight. I don't have a joke for it."
+    - "I know you mean that. I wish I could just say don't worry."
+  warm:
+    - "*His voice goes.* You're closer to it than you know."
+  withdrawn:
+    - "*He nods, and says nothing.*"
+
+- id: story_dodge_why_think
+  until: admits
+  leads: true
+  heard:
+    - What do you think is causing it?
+    - Do you know what's behind it?
+    - any idea why
+    - What's making you feel so low?
+    - Is it because of the job?
+    - Are you sad because of Carly?
+    - is this about the breakup
+    - Is this about your grandmother?
+  wary:
+    - "*He shrugs.* There's a few suspects. The job, Carly, the winter. None of them's big enough on its own."
+    - "I keep trying to pin it on one thing, and it doesn't stay pinned."
+  warm:
+    - "I don't really know. That's one of the worse parts."
+  withdrawn:
+    - "It's a bunch of things."
+
 - id: story_dodge_farewell
   until: admits
   heard:
@@ -1574,7 +1687,7 @@
     - "They all get the cheerful edition. Nobody's had the long one."
     - "*He shakes his head.* I haven't told anybody how it's been. Wes can probably see the laundry."
   warm:
-    - "Not how I've really been, no. I keep not bringing it up."
+    - "Nobody's heard how I've really been. I keep not bringing it up."
   withdrawn:
     - "I haven't said anything to anyone."
 
@@ -1732,6 +1845,24 @@
   withdrawn:
     - "Well. You asked."
 
+- id: story_admits_blunt
+  needs: admits
+  heard:
+    - I'm sorry if that was too blunt.
+    - I hope it was okay that I asked.
+    - Sorry for asking so directly.
+    - was it ok that i asked that
+    - I didn't mean to put you on the spot.
+    - Are you upset that I asked?
+    - I was scared to ask you that.
+  wary:
+    - "*He shakes his head.* Blunt was the only way in. I'd have gotten around anything softer."
+    - "I'm glad you asked. I'd been leaving the door open for weeks and standing behind it."
+  warm:
+    - "It's the nicest thing anybody's done for me all year."
+  withdrawn:
+    - "It's okay that you asked."
+
 - id: story_admits_unsure
   needs: admits
   quality: [miss, neutral, hit]
@@ -1742,6 +1873,11 @@
     - wow i had no idea
     - I'm not sure what to do, but I want to help.
     - That's a lot to take in.
+    - I don't really know what to do here.
+    - oh wow ok
+    - Oh, Theo.
+    - I wasn't expecting that.
+    - I've never dealt with anything like this before.
   wary:
     - "I know. I don't have a script for this part either. I'm just glad somebody's here."
   warm:
@@ -1775,6 +1911,10 @@
     - how long has this been going on
     - Have you felt like this for a long time?
     - Since when?
+    - How long?
+    - for how long now
+    - How long is a while?
+    - When did you first have these thoughts?
   wary:
     - "The thoughts, since about the end of January. Just passing through at first. The last few weeks they've kind of moved in."
   warm:
@@ -1954,6 +2094,24 @@
   withdrawn:
     - "Not that I know of."
 
+- id: story_admits_others
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - Do you have thoughts of harming anyone else?
+    - Have you thought about hurting other people?
+    - Do you hear voices?
+    - are you seeing or hearing things
+    - Is anyone else at risk?
+    - Do you ever see things that other people don't?
+  wary:
+    - "*He shakes his head.* Nothing about anybody else, ever, and nothing that isn't there. Just my own thoughts, about me."
+    - "No voices, no visions, and I'd never hurt anybody. It's only what I told you."
+  warm:
+    - "None of that. It's plain old me in here, being hard on me."
+  withdrawn:
+    - "Nothing like that."
+
 - id: story_admits_tonight
   needs: admits
   quality: [miss, neutral, hit]
@@ -2050,6 +2208,24 @@
     - "*He hunts for a way in.* It's lonely, mainly. And a lot of work to hide."
   warm:
     - "It's scary. It talks in my voice, so it sounds like it knows what it's talking about."
+
+- id: story_admits_topic
+  needs: admits
+  leads: true
+  heard:
+    - What do you want to talk about first?
+    - Where would you like to start?
+    - What do you want to talk about while we wait?
+    - want to talk about something else for a minute
+    - Is there a part of this you'd like to talk about?
+    - What shall we talk about?
+  wary:
+    - "*He thinks.* Start anywhere. It's all connected, like the back of the TV."
+    - "How it's been, I guess. I've never gotten to tell it to anybody."
+  warm:
+    - "Just keep asking me things. I like hearing a voice that's on my side."
+  withdrawn:
+    - "You pick."
 
 - id: story_admits_gift
   needs: admits
@@ -2158,6 +2334,11 @@
     - call me if it gets bad ok
     - Will you tell me if it gets worse?
     - I'll come by again this weekend.
+    - I'll call you first thing tomorrow.
+    - I will come back in the morning.
+    - ill text u tmrw
+    - I'll keep checking on you.
+    - My phone will be on all night.
   wary:
     - "Deal. I'll pick up, and I'll say if it's bad. If all you get is a joke, ask again."
   warm:
@@ -2194,6 +2375,24 @@
   warm:
     - "I'd use that. On a card, by the bed, in big letters. Three a.m. me is not a strong reader."
 
+- id: story_admits_save_number
+  needs: admits
+  heard:
+    - Save the crisis number in your phone.
+    - Keep 988 in your contacts for the bad nights.
+    - I'll write the number down for you.
+    - put me on speed dial
+    - Who will you call if it gets bad at three in the morning?
+    - What will you do if the thoughts come back tonight?
+    - Will you call the line if it gets worse?
+  wary:
+    - "*He nods.* It goes at the top of my phone. If it gets loud, I wake Wes and I call. I'd like to not wait for that, though."
+    - "Crisis line, Wes's door, you. In whatever order I can manage."
+  warm:
+    - "I'll keep it where three a.m. me can find it, and I'll use it."
+  withdrawn:
+    - "I'll keep the number. I'd call."
+
 - id: story_admits_secret
   needs: admits
   quality: [miss, neutral, hit]
@@ -2227,6 +2426,23 @@
     - "I know. I wouldn't sit on it either, if it were you. I'd like a say in who."
   withdrawn:
     - "Then tell me who, first."
+
+- id: story_admits_tell_other
+  needs: admits
+  heard:
+    - Can I tell my mom? She'll know what to do.
+    - Is it okay if I ask someone for advice about this?
+    - I might need to talk to somebody about this too.
+    - can i tell my parents
+    - My partner is a nurse, could I ask her what to do?
+    - I know someone who could help, can I call them?
+  wary:
+    - "*He nods.* You should have somebody too. Just tell me who, so I'm not guessing."
+    - "That's fair. I don't want you lying awake with this. One of us doing that is plenty."
+  warm:
+    - "Go ahead. The more grown-ups the better, honestly."
+  withdrawn:
+    - "Okay. Not the group chat."
 
 - id: story_admits_promise
   needs: admits
@@ -2342,6 +2558,24 @@
   warm:
     - "*He nods slowly.* You believe it for now, and I'll catch up."
 
+- id: story_admits_lying
+  needs: admits
+  leads: true
+  heard:
+    - Your brain is lying to you.
+    - That's the depression talking.
+    - Those thoughts aren't the truth about you.
+    - thoughts arent facts
+    - Depression makes everything look hopeless.
+    - You don't have to believe everything your mind tells you.
+  wary:
+    - "*He frowns.* It's very convincing. It's got my voice and all my files."
+    - "Maybe so. I never thought to ask it for sources."
+  warm:
+    - "I'd like that to be true. I wrote ads, I should know a pitch when I hear one."
+  withdrawn:
+    - "Doesn't feel like a lie."
+
 - id: story_admits_why_silent
   needs: admits
   quality: [miss, neutral, hit]
@@ -2416,6 +2650,12 @@
     - i dont want you to die
     - I'm so glad you're alive.
     - My life is better with you in it.
+    - Please don't do this, I need you.
+    - The world is better with you in it.
+    - I don't want anything to happen to you, ever.
+    - ily so much
+    - I would miss you so much.
+    - You are very important to me.
   wary:
     - "*He looks at the ceiling until it passes.* I can't totally feel that right now. Don't stop saying it."
   warm:
@@ -2450,6 +2690,9 @@
     - Lots of people feel this way at some point, you're not broken.
     - There's nothing wrong with you for feeling this.
     - Suicidal thoughts are more common than people think.
+    - I'm not angry, and I'm not shocked.
+    - I'm not mad at you for feeling this.
+    - You haven't scared me off.
   wary:
     - "*He risks a look.* I was sure you'd start talking to me in the careful voice."
   warm:
@@ -2489,6 +2732,60 @@
     - "Yes. That's a lot easier to say than I thought. I'd need you there for the first part."
   withdrawn:
     - "Maybe. Not by myself."
+
+- id: story_admits_barrier
+  needs: admits
+  heard:
+    - What's stopping you from calling someone?
+    - What makes it hard to ask for help?
+    - Why haven't you gotten any help?
+    - whats holding you back
+    - What are you afraid will happen if you tell someone?
+    - Are you worried about how people will react?
+    - Why don't you want anyone to know?
+  wary:
+    - "*He rubs his neck.* Their faces, mostly. And I'd have to say the first sentence with nobody next to me."
+    - "It feels like making a fuss. I get as far as picking up the phone, and it's just me and the phone."
+  warm:
+    - "I'm scared of being a Situation. It's less scary now that one person knows and didn't scream."
+  withdrawn:
+    - "Doing it alone."
+
+- id: story_admits_hospital_fear
+  needs: admits
+  heard:
+    - They won't lock you up just for talking.
+    - Are you scared they'll put you in the hospital?
+    - You won't get in trouble for telling someone.
+    - nobody is gonna take you away
+    - Asking for help doesn't mean being committed.
+    - You'll have a say in what happens.
+    - I won't do anything without talking to you first.
+  wary:
+    - "*He lets out a breath.* I did wonder. Everything I know about it is from movies."
+    - "That's been in the back of my head, yeah. I'd just like to be asked things, and not handled."
+  warm:
+    - "Okay. If I get a vote and you're there, I can face it."
+  withdrawn:
+    - "I'd want a say."
+
+- id: story_admits_cost
+  needs: admits
+  heard:
+    - Do you have insurance?
+    - Can you afford therapy?
+    - Don't worry about the cost.
+    - there are free or sliding scale counselors
+    - Is money stopping you from getting help?
+    - We can find something you can afford.
+    - Does your job cover counseling?
+  wary:
+    - "*He grimaces.* I'd have to dig out what I'm covered for. If there's a cheap kind, I'd go to the cheap kind."
+    - "The money worries me. I wouldn't know where to ask, but I'd ask, if you sat with me."
+  warm:
+    - "I'd been using the bill as a reason not to look. We could look."
+  withdrawn:
+    - "Money's tight. I'd have to check."
 
 - id: story_admits_get_help
   needs: admits
@@ -2607,6 +2904,10 @@
     - whats been keeping you here
     - Is there anything that helps you hold on?
     - What helps when it gets bad?
+    - Does anything help?
+    - What usually makes the thoughts ease off?
+    - Is there anything that makes it better?
+    - What has stopped you from acting on it?
   wary:
     - "Small stuff. The cat wants breakfast. Hearing Wes come in. It's gotten me this far."
   warm:
@@ -2741,6 +3042,8 @@
     - Have you thought about getting professional help?
     - A doctor could really help with this.
     - what about therapy
+    - Have you told a doctor about these thoughts?
+    - I think talking to a professional would help.
   wary:
     - "I probably should see somebody. It's just a lot of steps for a guy who hasn't folded that laundry. I'd need somebody to come along."
   warm:
@@ -2810,6 +3113,24 @@
     - "*He nods at the phone.* Nina's the one I'd tell first. I could maybe do it with somebody next to me."
   withdrawn:
     - "Nina, maybe. If I didn't have to call alone."
+
+- id: story_admits_family_love
+  needs: admits
+  heard:
+    - She loves you, she won't be mad.
+    - Nina would want to be there for you.
+    - Your family loves you and they'll understand.
+    - your sister isnt gonna judge you
+    - They would much rather know.
+    - How do you think Nina will take it?
+    - Wes would want to help too.
+  wary:
+    - "*He nods.* Nobody's going to be mad. They'll be scared, and then there'll be a lot of food."
+    - "I know they'd show up. I've just hated the idea of being why."
+  warm:
+    - "They would. I'd want to know, if it were any of them."
+  withdrawn:
+    - "I know they care."
 
 - id: story_admits_wavers_family
   needs: admits
@@ -2887,6 +3208,24 @@
   withdrawn:
     - "I said I'd call, and I will. One minute."
 
+- id: story_agrees_line_ready
+  needs: agrees_line
+  heard:
+    - Ready?
+    - Are you ready?
+    - you good to do this now
+    - How are your hands?
+    - Shall we do it now?
+    - Do you need another minute?
+    - Say when.
+  wary:
+    - "*He holds a hand out flat. It is nearly still.* About one more minute. Then we call, whether I'm ready or not."
+    - "Close. Don't let the phone go dark."
+  warm:
+    - "As I'll ever be. One more breath, and stay right there."
+  withdrawn:
+    - "Nearly. I'm still calling."
+
 - id: story_agrees_line_say
   needs: agrees_line
   heard:
@@ -2914,6 +3253,42 @@
     - "I keep thinking I'll do it wrong. Which I guess they've also heard before."
   warm:
     - "*He shows you a trembling hand.* Stage fright. First time in years. I'm going on anyway."
+
+- id: story_agrees_line_proud
+  needs: agrees_line
+  leads: true
+  heard:
+    - I'm proud of you for agreeing to call.
+    - Calling them is a brave step.
+    - You're doing great.
+    - thank you for saying yes
+    - This is the right thing to do.
+    - I'm so glad you're willing to make the call.
+  wary:
+    - "*He looks at the phone.* Hold your applause till somebody picks up. But thanks."
+    - "It doesn't feel brave. It feels like the top of the high board in fourth grade, and I did go."
+  warm:
+    - "Thanks. I'm a little bit proud too, under the nausea."
+  withdrawn:
+    - "Haven't done it yet. I will."
+
+- id: story_agrees_line_with
+  needs: agrees_line
+  leads: true
+  heard:
+    - I'll be next to you for the whole call.
+    - I'll stay right here while you talk to them.
+    - We'll do it together.
+    - ill hold your hand the whole time
+    - You won't be on that call alone.
+    - Take the minutes you need, and then we'll call.
+  wary:
+    - "*He shifts an inch closer.* Right there is good. If I freeze, say my name."
+    - "Okay. Both of us. That's the only reason I said yes."
+  warm:
+    - "Good. I can do it if I can see your knee."
+  withdrawn:
+    - "Stay there, then."
 
 # He has agreed to call Nina
 - id: story_agrees_person_taken
@@ -2971,6 +3346,23 @@
     - "It's the one number I know by heart. She'll be awake, and she'll be here by half past nine."
   withdrawn:
     - "She's in my phone. She'll be up."
+
+- id: story_agrees_person_ready
+  needs: agrees_person
+  heard:
+    - Ready to do this?
+    - You ready now?
+    - Are you nervous about telling her?
+    - How do you feel about calling Nina?
+    - Do you want a bit longer before we call her?
+    - tell me when youre ready to ring her
+  wary:
+    - "*He blows on his fingers.* Terrified, and nearly ready. Give me sixty seconds and then don't give me any more."
+    - "My stomach's in my socks. I still want to hear her say hello."
+  warm:
+    - "Just about. I keep thinking how she'll sound, and it's mostly good."
+  withdrawn:
+    - "Almost. I'm still calling her."
 
 - id: story_agrees_person_say
   needs: agrees_person
