@@ -443,6 +443,8 @@
     - "Picture a smoke alarm that goes off for toast. Now you can't take the battery out."
   warm:
     - "It's like driving on ice, all day, in July. Everybody else has got dry road."
+  withdrawn:
+    - "*He shakes his head.* Not right now. Maybe in a bit."
 
 - id: kindness_what_to_say
   heard:
@@ -543,6 +545,8 @@
     - what do you care about most
     - What do you value in life?
     - What means the most to you right now?
+    - What's the most important thing in your life?
+    - what really matters to you
   leads: true
   wary:
     - "Keeping my word, and keeping the dog fed. There's more, further in."
@@ -580,6 +584,98 @@
     - "I ought to watch what I leave lying around. Go ahead."
   warm:
     - "It's still sitting there. Pick your end."
+
+- id: kindness_warning_signs
+  heard:
+    - How do you know when it's coming on?
+    - Can you feel it coming?
+    - do you get any warning before it hits
+    - What are the first signs for you?
+    - Can you tell when you're about to panic?
+    - Does it build up or just hit you?
+  leads: true
+  wary:
+    - "With a bang, there's no notice. Other times my neck gets tight and I start counting doors."
+    - "*He taps his collar.* It starts about here, when it bothers to knock."
+  warm:
+    - "Things get too clear. I can read a license plate a block off. That's when I find a wall."
+
+- id: kindness_afterward
+  heard:
+    - What do you usually do afterwards?
+    - What do you do once it's passed?
+    - how do you recover after something like that
+    - What's the rest of the day like after one of those?
+    - How do you feel afterward?
+    - what happens after
+  leads: true
+  wary:
+    - "Stand around till my legs are mine. Then go home and be tired."
+    - "*He shakes out his wet hand.* Clean up whatever I dropped. Then eat like a horse."
+  warm:
+    - "Go over how it looked, mostly. That part's worse than the bang."
+
+- id: kindness_daily_life
+  heard:
+    - How does it affect your daily life?
+    - Does it get in the way of things?
+    - how does it impact you day to day
+    - What does it stop you from doing?
+    - Does it make everyday things harder?
+    - What's the biggest impact on your life?
+  leads: true
+  wary:
+    - "I shop when the store's empty and sit facing the door. Everything takes planning."
+    - "*He shrugs.* There's a lot of places I've got a reason not to go."
+  warm:
+    - "It picks my seat, my shift and my route. I get to pick lunch."
+
+- id: kindness_relationships
+  heard:
+    - How does it affect your relationships?
+    - Has it been hard on the people close to you?
+    - does it make it hard to get close to people
+    - Has it come between you and anyone?
+    - Does it affect your social life?
+    - How do your loved ones handle it?
+  leads: true
+  wary:
+    - "*He looks down the street.* It doesn't make me easy to be around. I'll leave it there."
+    - "You turn down enough invitations, they quit printing them."
+  warm:
+    - "It's cost me. *He rubs his jaw.* And I'm not the only one who got the bill."
+
+- id: kindness_what_support
+  heard:
+    - What does support look like for you?
+    - What kind of support would you want?
+    - what sort of help would actually be useful
+    - How do you like to be supported?
+    - What do you need from the people around you?
+    - What makes you feel cared for?
+  leads: true
+  wary:
+    - "Somebody who doesn't make a project of it."
+    - "*He thinks.* My landlady lets the dog out and never asks me a thing. About like that."
+  warm:
+    - "Being let alone, with somebody nearby. I know how that sounds."
+
+- id: kindness_feel_safer
+  heard:
+    - Is there anything that would make you feel safer right now?
+    - What would help you feel safe here?
+    - Do you want me to stand between you and the road?
+    - would you feel better if i stood on this side
+    - Where would you like me to stand?
+    - Do you want to swap places so you can see better?
+  leads: true
+  wary:
+    - "*He points with the cup.* Off to the side, there, where I can see you and the road both."
+    - "I've got a wall and a view. Just don't block either one."
+  warm:
+    - "Right where you are's good. I've quit keeping track of you, and that's a compliment."
+  withdrawn:
+    - "*Shortly.* Just not behind me."
 
 # Offers
 - id: kindness_breathe
@@ -750,6 +846,8 @@
     - "Good thing. *He glances up the road.* Time's the one thing this stop's got."
   warm:
     - "*He lets a whole light change go by.* Thank you. That's about what I needed."
+  withdrawn:
+    - "*His breathing slows a little.* I mean to."
 
 - id: kindness_listening
   heard:
@@ -776,12 +874,17 @@
     - I'm still here.
     - I'll stay as long as you want company.
     - I can keep you company for a while.
+    - I am here for you.
+    - im here for you man
+    - I'm here, okay?
   leads: true
   wary:
     - "*He makes a little room along the wall.* All right. I wouldn't mind that."
     - "*He checks, sidelong.* Okay. Good. Wind's less on this side."
   warm:
     - "*He nods, eyes down.* I'm glad. Didn't think I would be."
+  withdrawn:
+    - "*He doesn't move away.* I can see that."
 
 - id: kindness_keep_watch
   heard:
@@ -1095,12 +1198,15 @@
     - You must have been really afraid.
     - What a scary thing to go through.
     - It sounds like it really frightens you.
+    - it must be scary not knowing when itll happen
   leads: true
   wary:
     - "*He wets his lips.* Not a word I use. It's not the wrong one."
     - "It'll get your attention. *He swallows.* Yeah."
   warm:
     - "*He nods, barely.* Scared's the word. Forty-one years old."
+  withdrawn:
+    - "*He swallows, and watches the corner.* It's no fun."
 
 - id: kindness_frustrating
   heard:
@@ -1146,6 +1252,8 @@
     - "I've had lighter duty."
   warm:
     - "*He breathes out.* It is hard. Kind of a relief to have that agreed on."
+  withdrawn:
+    - "*After a moment.* It can be."
 
 - id: kindness_heavy
   heard:
@@ -1155,12 +1263,17 @@
     - You've been dealing with so much on your own.
     - That sounds overwhelming.
     - You've been through a lot.
+    - wow that's a lot
+    - thats heavy man
+    - That's so much to deal with.
   leads: true
   wary:
     - "*He shifts his shoulders, as if under a pack.* It's a load. You learn where to put the straps."
     - "It adds up. I try not to weigh it."
   warm:
     - "*He nods slowly.* It's a lot. I only notice when I stop walking."
+  withdrawn:
+    - "*He nods, barely.* It's enough."
 
 - id: kindness_on_guard
   heard:
@@ -1406,6 +1519,69 @@
   warm:
     - "Both at once, all the time. It's hard on the transmission."
 
+- id: kindness_hard_day
+  heard:
+    - It sounds like today has been a hard day.
+    - Seems like you're having a rough one.
+    - not your day huh
+    - That's the last thing you needed today.
+    - You've had quite an afternoon.
+    - It sounds like you were already having a tough time.
+  leads: true
+  wary:
+    - "*He looks at his wet cuff.* It wasn't winning any ribbons before the truck."
+    - "I've had better Tuesdays."
+  warm:
+    - "It's been a long one. This is the best stretch of it so far."
+
+- id: kindness_need_a_minute
+  heard:
+    - It sounds like you need some space.
+    - You just need a minute.
+    - seems like you need a moment to yourself
+    - You'd rather not be the center of attention.
+    - You don't want a fuss made.
+    - It sounds like you just want it to pass quietly.
+  leads: true
+  wary:
+    - "*He nods.* A minute and no audience. You don't count, if you keep it low."
+    - "That's it. Least said, soonest I get my legs back."
+  warm:
+    - "I did. I've about had it now, thanks."
+  withdrawn:
+    - "*He nods at the road.* That's right. I do."
+
+- id: kindness_own_ways
+  heard:
+    - You've found your own ways to cope.
+    - Sounds like routine really helps you.
+    - seems like keeping busy helps
+    - You know what works for you.
+    - It sounds like that gives you some peace.
+    - That seems to keep you grounded.
+    - sounds like thats your happy place
+  leads: true
+  wary:
+    - "*He nods.* It's homemade, but it holds."
+    - "It gets me from one end of the day to the other."
+  warm:
+    - "It does. Took me years to notice that's what it was for."
+
+- id: kindness_slow_to_trust
+  heard:
+    - It sounds like you don't trust people easily.
+    - Trust doesn't come easy for you.
+    - seems like you keep people at a distance
+    - You're careful about who you let in.
+    - It makes sense that you're wary of strangers.
+    - You're hard to read.
+  leads: true
+  wary:
+    - "*He lifts a shoulder.* I warm up like a diesel in January."
+    - "I take my time with people. Most have a bus to catch."
+  warm:
+    - "That's so. Which makes this afternoon a little odd."
+
 # Sympathy and reassurance
 - id: kindness_cant_imagine
   heard:
@@ -1415,12 +1591,17 @@
     - I won't pretend to understand.
     - I can only imagine how that feels.
     - I don't know what that's like, but I care.
+    - I know I can't understand what you went through.
+    - I'll never really know what it was like.
+    - I haven't been where you've been.
   leads: true
   wary:
     - "*He nods.* Wouldn't wish it on you. Thanks, though."
     - "That's all right. I had no idea either, before."
   warm:
     - "*He looks over.* I'd as soon you never found out. Thank you."
+  withdrawn:
+    - "*His head turns a few degrees.* No. Thanks for not claiming to."
 
 - id: kindness_sorry
   heard:
@@ -1430,12 +1611,16 @@
     - I'm really sorry to hear that.
     - I'm sorry you have to deal with this.
     - oh man im so sorry
+    - I'm sorry for your loss.
+    - I'm so sorry you've had to live with that.
   leads: true
   wary:
     - "*He dips his head.* Thanks. Not your doing, but thanks."
     - "*He looks at the cup a moment.* Yeah. Me too."
   warm:
     - "*He takes it without ducking.* Thank you. That does some good."
+  withdrawn:
+    - "*Quietly.* Yeah. Okay. Thanks."
 
 - id: kindness_not_alone
   heard:
@@ -1451,6 +1636,8 @@
     - "I know that on paper. It's good of you to say."
   warm:
     - "*He glances over.* Not at this bus stop, anyhow. Thanks."
+  withdrawn:
+    - "*He keeps his eyes ahead.* Feels like it, some."
 
 - id: kindness_thanks_telling
   heard:
@@ -1530,6 +1717,8 @@
     - "I'd say the same of anybody else. It's slow getting around to me."
   warm:
     - "*His jaw loosens.* Thank you. I'd been sort of waiting to find out."
+  withdrawn:
+    - "*He studies the curb.* Good to know, I guess."
 
 - id: kindness_makes_sense
   heard:
@@ -1544,12 +1733,16 @@
     - I'd feel the same in your shoes.
     - You have every right to feel that way.
     - I don't blame you.
+    - everything you feel is normal
+    - It's natural to feel that way.
   leads: true
   wary:
     - "*He frowns, not unhappily.* Huh. I generally figure it's just me."
     - "Good to hear it adds up from outside."
   warm:
     - "*He breathes out, slowly.* Nice not to have to argue the point."
+  withdrawn:
+    - "*His jaw eases.* Might be it does."
 
 - id: kindness_okay_to_feel
   heard:
@@ -1660,6 +1853,8 @@
     - "I'm in no danger. Just not at my best. Thanks."
   warm:
     - "*He nods slowly.* I'll be all right. It's been a while since I was anybody's concern."
+  withdrawn:
+    - "*Not unkindly.* No need. I'll keep."
 
 - id: kindness_believe_you
   heard:
@@ -1676,6 +1871,8 @@
     - "Well. It's real enough from in here."
   warm:
     - "*He nods a while.* I didn't know I was waiting on that."
+  withdrawn:
+    - "*A glance.* Well. That's something."
 
 - id: kindness_hear_you
   heard:
@@ -1770,6 +1967,8 @@
     - I hope you feel better soon.
     - hopefully no more loud noises today
     - Here's hoping for a calm ride home.
+    - get well soon
+    - I hope you get the help you need.
   wary:
     - "Thanks. It's got room to improve."
     - "*He lifts the cup.* I'd drink to that, if there was more in here."
@@ -1999,6 +2198,85 @@
   withdrawn:
     - "*To the road.* I say so."
 
+- id: kindness_no_embarrassment
+  heard:
+    - You don't have to be embarrassed.
+    - you dont have to be embarassed about it
+    - Please don't feel embarrassed in front of me.
+    - I would have done the same.
+    - i would of ducked too
+    - No need to feel self-conscious.
+  leads: true
+  wary:
+    - "*He rubs the back of his neck.* I'll pass that along to my ears."
+    - "Good of you. It fades about when the coffee dries."
+  warm:
+    - "I'm about over it. You made it easy."
+  withdrawn:
+    - "*He straightens his jacket.* Too late."
+
+- id: kindness_off_duty
+  heard:
+    - You don't have to be a soldier right now.
+    - You can stand down.
+    - youre not on duty anymore
+    - You can let your guard down with me.
+    - At ease.
+    - You don't have to keep watch right now.
+  leads: true
+  wary:
+    - "*His eyes make one more pass of the street.* I never did get properly relieved."
+    - "I'll try it for a minute. No guarantees."
+  warm:
+    - "*He lets his heels come apart.* Huh. So that's what my back's supposed to feel like."
+
+- id: kindness_bad_days_allowed
+  heard:
+    - It's okay to have bad days.
+    - You're allowed to have an off day.
+    - setbacks are part of it
+    - One bad moment doesn't undo your progress.
+    - You're only human.
+    - It's okay to take up space.
+    - You're allowed to need things.
+  leads: true
+  wary:
+    - "*He turns the cup.* I'd sign that for anybody else."
+    - "I keep thinking I've used up my allowance."
+  warm:
+    - "All right. I'll put today down under that."
+
+- id: kindness_angry_for_you
+  heard:
+    - I'm angry for you.
+    - That makes me so mad on your behalf.
+    - it breaks my heart to hear that
+    - My heart goes out to you.
+    - I feel for you.
+    - That really moved me.
+  leads: true
+  wary:
+    - "*He glances at your face.* Didn't mean to get it on you. Thanks, though."
+    - "That's decent. Don't take it home with you."
+  warm:
+    - "*He nods.* It's a little lighter with somebody on the other end."
+
+- id: kindness_never_knew
+  heard:
+    - I had no idea it was like that for veterans.
+    - I never realized how long it stays with people.
+    - i didnt know it could be like that
+    - People like me never see that side of it.
+    - That's really eye-opening.
+    - thats deep
+    - You never know what someone's going through.
+  leads: true
+  wary:
+    - "*He shrugs.* It doesn't make the commercials."
+    - "No reason you would, from outside. We mostly look like anybody."
+  warm:
+    - "Well, now you've met one. We're not all this charming."
+
 # Compliments
 - id: kindness_brave
   heard:
@@ -2111,6 +2389,8 @@
     - "Sure. It's more talking than I'd budgeted, but I don't grudge it."
   warm:
     - "I got the better end of it, I think."
+  withdrawn:
+    - "*He nods at the curb.* Wasn't much."
 
 - id: kindness_more_than_you_know
   heard:
@@ -2141,6 +2421,22 @@
     - "It's what I've come up with so far."
   warm:
     - "Sounds better with somebody nodding at it."
+
+- id: kindness_you_are_kind
+  heard:
+    - You're so kind.
+    - That's really thoughtful of you.
+    - i think your amazing
+    - You're a wonderful person.
+    - You've got a gentle way about you.
+    - You're a sweetheart.
+    - youre awesome
+  leads: true
+  wary:
+    - "*He looks behind him, briefly.* You might have the wrong bus stop. Thanks."
+    - "That's laying it on some. I don't hate it."
+  warm:
+    - "Well. *He rubs his nose.* My mother would be glad to hear it took."
 
 # Apologies and repairs
 - id: kindness_sorry_pried
@@ -2357,6 +2653,40 @@
   withdrawn:
     - "*After a while.* It'll pass."
 
+- id: kindness_not_helpful
+  heard:
+    - Sorry, that wasn't helpful, was it?
+    - That didn't help, did it?
+    - I should have just listened.
+    - Is there a better way I could have said that?
+    - that was the wrong thing to say wasnt it
+    - What should I have said instead?
+    - I got that wrong, didn't I?
+  wary:
+    - "*He shrugs.* No lasting damage. Plain and short does best with me."
+    - "I'm not grading. Just leave me some room and we'll get along."
+  warm:
+    - "You're fretting over it more than I am."
+  withdrawn:
+    - "*He glances back, briefly.* Less is better, right now."
+
+- id: kindness_second_chance
+  heard:
+    - Thanks for giving me another chance.
+    - Thank you for understanding.
+    - thanks for not being mad
+    - I'll do better.
+    - I won't bring it up again.
+    - I don't want to argue with you.
+    - i dont want to fight
+  wary:
+    - "*He nods.* Good enough. I haven't got the energy for a grudge."
+    - "Then we're all right. It's a small shelter."
+  warm:
+    - "I've needed a few do-overs myself."
+  withdrawn:
+    - "*He lets out a breath.* Then let's just stand here."
+
 # The conversation itself
 - id: kindness_not_intruding
   heard:
@@ -2389,11 +2719,17 @@
     - Correct me if I'm wrong.
     - does that make sense
     - Am I close?
+    - Does that sound right?
+    - is that right or am i off
+    - Is that how it feels?
+    - Is that what you meant?
   wary:
     - "*He tips a hand.* Near enough. I'd speak up if it was way off."
     - "I follow you. I couldn't put it any straighter myself."
   warm:
     - "Close as anybody's come from the outside."
+  withdrawn:
+    - "*He shrugs at the road.* Close enough for a bus stop."
 
 - id: kindness_what_do_you_mean
   heard:
@@ -2408,6 +2744,8 @@
     - What does that mean?
     - What did you mean just now?
     - sorry what do you mean exactly
+    - What do you mean exactly?
+    - what do you mean by that exactly
   wary:
     - "*He rubs his eyebrow.* I talk sideways when I'm rattled. It's about as plain as I can get it right now."
     - "No more than it sounded like. I'm not deep, just short on words."
@@ -2544,6 +2882,8 @@
     - "*He shrugs.* That makes two of us. Standing there's fine."
   warm:
     - "The ones who know how are the ones I watch out for."
+  withdrawn:
+    - "*Tiredly.* You don't have to do anything."
 
 - id: kindness_not_a_professional
   heard:
@@ -2572,6 +2912,25 @@
     - "There's only so many things to say. I go by how they're meant."
   warm:
     - "I've heard it done worse, by people getting paid."
+  withdrawn:
+    - "*Dryly.* It did, some."
+
+- id: kindness_what_do_i_say
+  heard:
+    - What am I supposed to say?
+    - How do I get you to open up?
+    - what do you want me to say
+    - What should I say to you?
+    - how do i make you trust me
+    - What do I do now?
+    - give me a hint
+  wary:
+    - "There's no password. Say what you'd say to anybody, and wait a bit."
+    - "*He shrugs.* I don't have the script either."
+  warm:
+    - "About what you've been saying. I get there on my own, given time."
+  withdrawn:
+    - "*To the road.* You don't have to say a thing."
 
 # Gestures
 - id: kindness_gesture_nod

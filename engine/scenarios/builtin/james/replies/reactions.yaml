@@ -643,6 +643,9 @@
     - "That was hilarious."
     - "Incoming, take cover!"
     - "nice dive rambo"
+    - "ok boomer"
+    - "lmao what was that"
+    - "Scaredy cat."
   wary:
     - "*His neck goes dark red.* Glad somebody's having fun."
     - "*He doesn't smile.* Shows are at five and seven. Tell your friends."
@@ -1015,6 +1018,9 @@
     - "Put it out of your mind."
     - "dont let it get to you"
     - "Stop dwelling on it."
+    - "Don't worry about it."
+    - "have you tried not being scared"
+    - "Just stop being afraid."
   wary:
     - "I wasn't thinking. Thinking showed up about a minute late."
     - "*He nods.* I leave it alone fine. It's not mutual."
@@ -1080,6 +1086,9 @@
     - "You're making a scene."
     - "You're acting really weird."
     - "thats so embarrassing for you"
+    - "Why did you do that?"
+    - "I've never seen anyone act like that."
+    - "What was that all about, jeez?"
   wary:
     - "*He pulls the jacket straight.* I know how it looks. I was there."
     - "Thanks. I'd been hoping nobody would mention it."
