@@ -217,6 +217,8 @@
     - I'm a mail carrier.
     - im a courier
     - I drive for a rideshare app.
+    - I drive a school bus.
+    - I'm a bus driver myself, believe it or not.
   wary:
     - "Lot of miles. And here you are waiting on somebody else's driving."
     - "*He nods at the traffic.* Out in that all day. It takes it out of you."
@@ -260,6 +262,8 @@
     - I'm training to be a psychologist.
     - i volunteer on a helpline
     - I'm studying counseling.
+    - I'm a social work student on placement.
+    - I work at a homeless shelter.
   wary:
     - "*His eyes narrow a little.* Huh. Well, this is a bus stop. I'm not an appointment."
     - "That's a lot of other people's troubles. I wasn't planning to add to the pile."
@@ -550,6 +554,7 @@
     - They make us do overtime because nobody shows up.
     - I haven't had a vacation in years.
     - I work weekends on top of everything else.
+    - I work at night and study in the morning.
   wary:
     - "That's more load than one person's rated for."
     - "*He shakes his head.* Keep up with it, and all you get is more."
@@ -572,6 +577,8 @@
     - my instructor criticizes everything i do
     - My preceptor tore into me today.
     - my coach is always on my case
+    - I got into it with my manager today.
+    - had an argument with a coworker
   wary:
     - "*His mouth tightens.* And you had to stand there and take it. Sorry."
     - "That rings in your ears a good while after."
@@ -778,6 +785,38 @@
     - "They've got somebody who noticed, anyhow. Plenty don't."
   withdrawn:
     - "*Low.* Can't fix them all."
+
+- id: about_you_retiring
+  heard:
+    - I'm retiring in the spring.
+    - I don't know what I'll do with myself when I retire.
+    - only two more years till my pension
+    - Retirement is duller than I expected.
+    - I miss working, to be honest.
+    - I don't know how to fill the days since I retired.
+  wary:
+    - "*He nods.* That's a lot of day to have handed back all at once."
+    - "Everybody talks about getting there. Nobody says what you do Monday."
+  warm:
+    - "I'd take up radios. Each one eats a month, and there's no boss."
+  withdrawn:
+    - "*A grunt.* Big change."
+
+- id: about_you_drained_by_work
+  heard:
+    - I heard some really heavy things at work today.
+    - I feel completely drained.
+    - I listen to people's trauma all day and it gets to me.
+    - im emotionally exhausted
+    - I've got nothing left to give by the end of a shift.
+    - I think I have compassion fatigue.
+  wary:
+    - "Then you've done your share for today. You don't owe me any."
+    - "*He nods.* Other people's loads weigh the same as your own."
+  warm:
+    - "And you still had some left for me. Go ahead and be off the clock."
+  withdrawn:
+    - "*Shortly.* Then rest."
 
 # School
 - id: about_you_studies
@@ -992,6 +1031,7 @@
     - My thesis is due in two weeks and I've barely started.
     - i have three essays due this week
     - I'm swamped with assignments.
+    - I'm behind on all my reading for class.
   wary:
     - "And here's the 14, eating your time."
     - "*He nods.* Hard to stand still with that hanging over you."
@@ -1355,6 +1395,7 @@
     - I babysit my granddaughter.
     - I just became a grandpa.
     - my grandchildren wear me out
+    - We've got a grandbaby on the way.
   wary:
     - "*He nods.* I hear that's the good end of the deal."
     - "All the fun and somebody else's bedtime."
@@ -1712,6 +1753,7 @@
     - I'm from Nigeria originally.
     - I am international student from China.
     - My family came here from Guatemala.
+    - I am exchange student from Brazil, here for one year.
   wary:
     - "*He nods.* And you wound up on Alder Street."
     - "That's a ways from here. I only came two hours."
@@ -1744,6 +1786,8 @@
     - I am still learning English.
     - Please speak slowly, I am not a native speaker.
     - i dont speak english so well
+    - Sorry my English, I am little nervous.
+    - I am shy to speak because of my accent.
   wary:
     - "I follow you fine. I talk slow anyhow."
     - "*He shakes his head.* No trouble. It's one more language than I've got."
@@ -1802,7 +1846,7 @@
     - My parents are splitting up.
     - my mom and dad are getting a divorce
     - My parents fight all the time.
-    - my dad moved out last month
+    - my dad left my mom last month
     - My folks divorced when I was little.
     - i go back and forth between my moms and my dads
     - My dad walked out on us.
@@ -1908,6 +1952,10 @@
     - things arent good with my boyfriend
     - We've been going through a rough patch.
     - My partner doesn't understand me.
+    - My girlfriend is mad at me.
+    - my wife's upset because i forgot our anniversary
+    - My boyfriend is giving me the silent treatment.
+    - my gf and i had a fight last night
   wary:
     - "*He looks at the curb.* Sorry. Makes it hard to want the bus to come."
     - "That's a lonesome thing, with somebody right there in the room."
@@ -2177,6 +2225,22 @@
   withdrawn:
     - "*Flatly.* People say things."
 
+- id: about_you_never_close
+  heard:
+    - We were never very close.
+    - My dad and I have a complicated relationship.
+    - he wasnt an easy man
+    - We never really talked about anything real.
+    - I don't really know my mother that well.
+    - We've never been a family that says I love you.
+  wary:
+    - "*He nods slowly.* That doesn't make it simpler. Generally the opposite."
+    - "Some people you can stand next to for years and not get any nearer."
+  warm:
+    - "Mine talk about the weather and the furnace. I've come to think that's them saying it. Might be different with yours."
+  withdrawn:
+    - "*Eyes front.* Families are like that."
+
 # Animals
 - id: about_you_dog
   heard:
@@ -2344,6 +2408,8 @@
     - man i need a nap
     - I'm running on fumes.
     - I've been up since five this morning.
+    - I am always very tired.
+    - i feel tired all the time lately
   wary:
     - "*He grunts.* Lot of that going around."
     - "Bench is free. It's too cold to doze off on."
@@ -2508,6 +2574,9 @@
     - I live with chronic pain.
     - I have a heart condition.
     - im having surgery next week
+    - I'm diabetic.
+    - i have asthma and it's been bad
+    - I've got MS.
   wary:
     - "*He turns from the road.* I'm sorry. That's a lot to be walking around with."
     - "*He is quiet a second.* Sorry to hear that. I won't ask for the details."
@@ -2547,6 +2616,10 @@
     - my dad is dying
     - The doctors say my grandpa doesn't have long.
     - my sister was in a bad accident
+    - He had a heart attack on the weekend.
+    - She's been in the ICU since Sunday.
+    - The doctors still can't tell us if he'll pull through.
+    - they dont know whats wrong with her yet
   wary:
     - "*He lowers the cup.* I'm sorry. That's hard, and not much you can do with your hands."
     - "Sorry to hear that. It's with you all day, a thing like that."
@@ -2705,6 +2778,7 @@
     - I'm so clumsy, I drop things all the time.
     - i forgot my lunch at home
     - I got a parking ticket today.
+    - My card got declined at the register, so embarrassing.
   wary:
     - "*He looks at his wet cuff.* You're in the right company."
     - "Some days have it in for you from the start."
@@ -2863,6 +2937,40 @@
     - "I've given up a thing or two. You slip, you start again Wednesday. It still counts."
   withdrawn:
     - "*Briefly.* Stick with it, then."
+
+- id: about_you_fear_of_losing
+  heard:
+    - I'm so scared of losing him.
+    - I'm afraid she's going to die.
+    - I worry about him all the time.
+    - im not ready to lose my mom
+    - I jump every time the phone rings in case it's bad news.
+    - I'm afraid he won't come home.
+    - I worry he'll come back a different person.
+    - He's only nineteen, he's still a baby to me.
+  wary:
+    - "*He nods slowly.* Sure you worry. And there's no place to put it down."
+    - "That's a hard thing to love somebody through."
+  warm:
+    - "*He turns from the road.* I can't tell you not to worry. I hope it all turns out to be wasted."
+  withdrawn:
+    - "*Low.* That's a real worry."
+
+- id: about_you_hates_hospitals
+  heard:
+    - I hate hospitals.
+    - Hospitals make me so nervous.
+    - im terrified of needles
+    - I can't stand going to the dentist.
+    - I've spent too much time in waiting rooms lately.
+    - doctors scare me
+  wary:
+    - "Nobody's ever been there for a good time."
+    - "*He nods.* It's the smell, and the waiting."
+  warm:
+    - "I'm no fan either. Bad chairs, and everybody's shoes squeak."
+  withdrawn:
+    - "*A grunt.* Who doesn't dread it."
 
 # Pastimes
 - id: about_you_cooking
@@ -3310,6 +3418,11 @@
     - My late husband was in the Navy.
     - my cousin did a tour in iraq
     - My boyfriend used to be in the Marines.
+    - My brother is a soldier back in my country.
+    - His father served as well.
+    - He was a pilot in the war.
+    - he was in the infantry
+    - She was a nurse in the Navy.
   wary:
     - "*He gives you a second look.* Then you've been around it some."
     - "Huh. The people close to it do their own kind of time."
@@ -3328,6 +3441,7 @@
     - my boyfriend deploys in january
     - We haven't heard from my sister since she deployed.
     - My grandson wants to join the Marines and I'm worried sick.
+    - My son's stationed overseas and doesn't get to call much.
   wary:
     - "*He looks at you properly.* Then you're doing the waiting. That's its own job."
     - "I hope it's dull for them. Dull's what you want."
@@ -3467,7 +3581,7 @@
     - I ducked too.
     - That gave me such a fright, dear.
     - I also was very scared from this noise
-    - i almost had a heart attack lol
+    - that bang nearly finished me off lol
     - I'm still a little on edge from it.
     - I hate it when trucks do that, gets me every time.
     - That scared me half to death.
@@ -3526,6 +3640,7 @@
     - Where I grew up, a bang like that meant gunshots.
     - I'm from a rough neighborhood so I duck first.
     - we had a lockdown at my school and now bangs scare me
+    - I've been jumpy ever since our house was broken into.
   wary:
     - "*He looks at you properly.* Sorry that happened. The body keeps its own records."
     - "Then that truck didn't do you any favors either. I'm sorry."
@@ -3692,6 +3807,8 @@
     - My grandfather was the best man I ever knew.
     - She's the strongest person I know.
     - he taught me everything
+    - I'm very proud of her, though.
+    - We're all really proud of him.
   wary:
     - "*He nods.* That's a good thing to be able to say about somebody."
     - "It shows, the way you say it."
@@ -3760,6 +3877,8 @@
     - She's been a lot happier since she got treatment.
     - my mom is out of the hospital and recovering
     - It took years, but he's more like himself again.
+    - He's doing okay now, he has a job and a family.
+    - shes alright these days
   wary:
     - "*He nods slowly.* Good. I'm glad it went that way."
     - "That's good to hear. You mostly get told the other kind."
@@ -3776,6 +3895,7 @@
     - That's how I knew what was happening.
     - I guess that's why I noticed.
     - I couldn't just walk past, not after my brother.
+    - My dad was the same, so I know not to crowd you.
   wary:
     - "*He looks at you a second.* Figured you'd seen it somewhere. Most people look away."
     - "So you came by it honestly."
@@ -3833,6 +3953,39 @@
   withdrawn:
     - "*A grunt.* Paperwork."
 
+- id: about_you_relative_stories
+  heard:
+    - He used to tell me stories about the war.
+    - my grandpa told us lots of army stories
+    - Dad only ever told the funny ones.
+    - I loved hearing about his time in the service.
+    - I interviewed my grandfather about Vietnam for school.
+    - we did a school project on veterans
+  wary:
+    - "*He nods.* Good that somebody listened. You generally get the ones that are fit to tell."
+    - "Hang on to those. They don't get written down."
+  warm:
+    - "It's something, having a person want to hear it. I expect that was noticed."
+  withdrawn:
+    - "*A slight nod.* Everybody's got stories."
+
+- id: about_you_never_asked
+  heard:
+    - I never really asked him about it.
+    - We just don't bring it up at home.
+    - I've always been afraid to ask him.
+    - I don't want to upset him.
+    - i dont know what to say to him
+    - I'm scared of making it worse for her.
+    - I never know how to talk to my dad.
+  wary:
+    - "*He nods.* Hard to know where to step. Most people just stay off the floor."
+    - "Being careful of somebody's no crime. They can usually tell."
+  warm:
+    - "It wouldn't have to be much. Ask something small, and let them pick how far it goes."
+  withdrawn:
+    - "*Eyes front.* That's between you two."
+
 # Harder things
 - id: about_you_anxiety
   heard:
@@ -3874,6 +4027,8 @@
     - I've been clean for two years.
     - I just got my one year chip.
     - i gave up alcohol myself
+    - I used to drink a lot myself.
+    - I was a heavy drinker once.
   wary:
     - "*He nods, slowly.* That's a lot of days, one at a time. Good for you."
     - "That doesn't do itself. Well done."
@@ -4072,6 +4227,12 @@
     - I still set two cups out in the morning.
     - I think about him all the time.
     - i keep his voicemails just to hear his voice
+    - I can't bring myself to clear out her things.
+    - his coat is still hanging by the door
+    - It would have been her birthday next week.
+    - Some days I'm okay and then the grief just hits me.
+    - She always loved this time of year.
+    - This will be our first Christmas without him.
   wary:
     - "*He nods for a while.* Missing somebody doesn't keep to any schedule."
     - "It's the ordinary parts of the day that get you."
@@ -4170,6 +4331,7 @@
     - My husband threatens me.
     - i dont feel safe at home
     - My ex is stalking me.
+    - I have nowhere safe to go tonight.
   wary:
     - "*He turns from the road.* That's not right, and it's not your doing. Tell somebody who can act on it. If it's tonight, 911."
     - "Nobody gets to make you afraid like that. There's hotlines for it, all hours. I'd want you to call one."
@@ -4202,6 +4364,8 @@
     - You're the first person I've said that to.
     - It feels good to get that off my chest.
     - It's easier to tell a stranger, I guess.
+    - It helps to talk about her.
+    - It's nice to be able to talk about him.
   wary:
     - "*He nods.* It stays at this stop."
     - "Bus stops are good for that. Nobody has to look at anybody."
@@ -4223,6 +4387,8 @@
     - Sorry for unloading on you.
     - sorry to burden you with my stuff
     - I shouldn't be complaining to you.
+    - Sorry, you've got your own stuff going on.
+    - You have enough to deal with without my troubles.
   wary:
     - "*He shakes his head.* No harm. It's a change from my own."
     - "You're all right. I wasn't using the time."
@@ -4390,6 +4556,7 @@
     - My roommate hasn't left her room in days.
     - my mom has been so sad since dad died
     - My wife is struggling with her mental health.
+    - My dad isn't coping well on his own.
   wary:
     - "*He nods slowly.* Hard to watch, and nothing to put a wrench on."
     - "That's a worry. They've got somebody paying attention, anyhow."
@@ -4414,6 +4581,87 @@
   withdrawn:
     - "*Flatly.* Work away."
 
+- id: about_you_on_medication
+  heard:
+    - I started antidepressants last month.
+    - im on meds for it now
+    - My doctor just changed my medication.
+    - The pills help but they make me groggy.
+    - I have to take tablets every day.
+    - i just started medication
+  wary:
+    - "*He nods.* Hope they do their job and not much else."
+    - "Takes a while to get those dialed in, I hear."
+  warm:
+    - "No different than oil in an engine, far as I'm concerned. I hope it helps."
+  withdrawn:
+    - "*Briefly.* Hope they work."
+
+- id: about_you_considering_help
+  heard:
+    - I've been thinking about seeing a therapist.
+    - I know I should talk to someone but I'm scared to go.
+    - i have my first counseling appointment next week
+    - I keep putting off getting help.
+    - I'm on a waiting list for therapy.
+    - Do you think I should see a counselor?
+    - should i try therapy
+  wary:
+    - "*He looks into the cup.* I wouldn't talk you out of it. I had a good one, for a while."
+    - "It's no small thing to go. Worth a try, I'd say, for somebody who's wondering."
+  warm:
+    - "It did me some good, with the right person. If the first one's wrong, that's not you failing."
+  withdrawn:
+    - "*Low.* Could be worth it."
+
+- id: about_you_own_temper
+  heard:
+    - I get really angry sometimes and I don't know why.
+    - I have a short temper.
+    - i keep snapping at people
+    - I've been so irritable lately.
+    - I said some things I shouldn't have.
+    - I'm so mad right now.
+  wary:
+    - "*He nods.* It's generally about something else. Doesn't make it any cooler."
+    - "That's tiring. And then there's the sweeping up."
+  warm:
+    - "I take mine for a walk along the river. It doesn't always come back with me."
+  withdrawn:
+    - "*Flatly.* It gets hot sometimes."
+
+- id: about_you_slow_to_trust
+  heard:
+    - I have a hard time trusting people.
+    - i dont let people in easily
+    - I push people away.
+    - I've been let down too many times.
+    - I keep my guard up too.
+    - I have trust issues.
+  wary:
+    - "*He nods.* People usually come by that honestly."
+    - "No hurry on my account."
+  warm:
+    - "Then we're both doing better than usual."
+  withdrawn:
+    - "*Eyes front.* Sensible."
+
+- id: about_you_on_the_mend
+  heard:
+    - Things are slowly getting better for me.
+    - I'm in a much better place now.
+    - im doing better than i was last year
+    - I'm taking it one day at a time.
+    - It took me a long time, but I got through it.
+    - I'm finally starting to feel like myself again.
+  wary:
+    - "*He nods.* Good. Slow still gets there."
+    - "Glad to hear it. I don't suppose it did itself."
+  warm:
+    - "That's good to hear from somebody who'd know. I hope it keeps on."
+  withdrawn:
+    - "*A nod.* Good it's easing."
+
 # Asking his view of their own life
 - id: about_you_ask_what_to_say
   heard:
@@ -4430,6 +4678,8 @@
     - how do i support her through it
     - Should I suggest counseling to him?
     - Would he be upset if I brought up getting help?
+    - What do you wish your family had done when you came home?
+    - How can we help him when he gets back?
   wary:
     - "*He thinks.* I can't speak for yours. Me, I talk better side by side, with something to fix."
     - "Less than you'd think, likely. Say you're around, and then be around."
@@ -4632,6 +4882,8 @@
     - Is it normal that I still cry about my dad?
     - How am I supposed to go on without him?
     - when will i stop hurting like this
+    - Is it wrong to feel angry at her for dying?
+    - Why does it still hurt so much that he's gone?
   wary:
     - "*He is quiet a while.* I don't think there's a timetable. I wouldn't trust anybody who had one."
     - "I doubt it's a thing you finish. You get some days with other things in them."
@@ -4684,6 +4936,8 @@
     - Will things work out for me?
     - Do you think I'd make a good nurse?
     - do i have a shot at getting the job
+    - do you think id be any good at it
+    - Do you think I have what it takes?
   wary:
     - "I don't tell fortunes. You keep your head when something goes bang. That's a start."
     - "*He looks you over.* Can't promise. I wouldn't bet against you."
@@ -4701,6 +4955,8 @@
     - That actually helps a lot.
     - ok i'll call him tonight
     - I'll think about what you said.
+    - Thanks, that's helpful.
+    - yeah youre probably right, i should
   wary:
     - "*He looks faintly alarmed.* Well. No warranty on it."
     - "Use what fits. Leave the rest on the bench."
@@ -4773,6 +5029,22 @@
     - "Best thing I ever signed for. You have to get up in the morning, whatever you think about it."
   withdrawn:
     - "*Shortly.* Dogs are worth it."
+
+- id: about_you_ask_care_package
+  heard:
+    - What should I send him in a care package?
+    - what do soldiers like to get in the mail
+    - What should I write to my son while he's deployed?
+    - Any ideas what to mail my brother overseas?
+    - Do letters really help when they're away?
+    - what can i send her at basic training
+  wary:
+    - "Socks, jerky, baby wipes. And a letter about nothing much."
+    - "*He doesn't have to think.* Anything with handwriting on it. No chocolate. It arrives as soup."
+  warm:
+    - "Tell them the dull stuff. What the neighbor did to his hedge. That's what gets read twice."
+  withdrawn:
+    - "*Shortly.* Socks and a letter."
 
 # Bare replies
 - id: about_you_thanks
