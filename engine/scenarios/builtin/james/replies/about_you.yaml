@@ -2948,6 +2948,8 @@
     - I'm afraid he won't come home.
     - I worry he'll come back a different person.
     - He's only nineteen, he's still a baby to me.
+    - I'm afraid he might not make it.
+    - im scared she wont pull through
   wary:
     - "*He nods slowly.* Sure you worry. And there's no place to put it down."
     - "That's a hard thing to love somebody through."
@@ -3978,6 +3980,8 @@
     - i dont know what to say to him
     - I'm scared of making it worse for her.
     - I never know how to talk to my dad.
+    - I never asked my dad about his time in the Army.
+    - ive never asked him about his service
   wary:
     - "*He nods.* Hard to know where to step. Most people just stay off the floor."
     - "Being careful of somebody's no crime. They can usually tell."
@@ -4389,6 +4393,7 @@
     - I shouldn't be complaining to you.
     - Sorry, you've got your own stuff going on.
     - You have enough to deal with without my troubles.
+    - Sorry, you have problems of your own.
   wary:
     - "*He shakes his head.* No harm. It's a change from my own."
     - "You're all right. I wasn't using the time."
