@@ -314,6 +314,23 @@
   withdrawn:
     - "There's cereal."
 
+- id: evening_brought
+  quality: [miss, neutral, hit]
+  heard:
+    - I brought pizza.
+    - I picked up some food on the way.
+    - i got us snacks
+    - I made you some soup.
+    - I brought you something.
+    - I've got cookies in my bag for you.
+  wary:
+    - "*He looks touched, and a bit embarrassed.* You didn't have to bring anything. Put it by the box, I'll work up to it."
+    - "That's really nice. I'm supposed to be the one handing things over tonight."
+  warm:
+    - "Thank you. That's the best thing to come through that door in weeks."
+  withdrawn:
+    - "Thanks. Maybe in a while."
+
 - id: evening_toppings
   heard:
     - What do you want on your pizza?

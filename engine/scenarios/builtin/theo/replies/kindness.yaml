@@ -88,6 +88,8 @@
     - Let's sit down and talk.
     - can we talk for a minute
     - Forget the waffle iron, let's talk about you.
+    - I don't want the waffle iron, I want to know how you are.
+    - I'd rather hear about you than get a present.
   wary:
     - "*He rubs his knees.* I sort of do want to talk. I'm just better when there are questions."
     - "I can try. I've never been good at the kind of talking that's about something."
@@ -198,6 +200,8 @@
     - do you have anybody to talk to
     - Who's been there for you?
     - Are you getting any support?
+    - Have you talked with anybody about how you feel?
+    - Have you opened up to anyone?
   wary:
     - "*He nods at the armchair.* Meatball's been briefed. I've got good people, I just haven't told them anything."
     - "I haven't really said it to anybody. People come to me for the other thing."
@@ -267,6 +271,12 @@
     - can i be real with you for a sec
     - Is it okay if I'm direct with you?
     - I need to ask you something, and I want an honest answer.
+    - I need to ask you something hard.
+    - Is it okay if I ask some more questions?
+    - I'm going to ask you a direct question.
+    - Can I ask you a few things about it?
+    - I have to ask you something difficult.
+    - This might be an awkward question.
   wary:
     - "*He sits up a little.* Go ahead. You'll get a straight answer."
     - "Okay. I'll try not to do a voice."
@@ -396,6 +406,23 @@
   withdrawn:
     - "It has been lonely."
 
+- id: kindness_feel_lonely
+  leads: true
+  heard:
+    - Do you feel alone?
+    - Are you lonely?
+    - Have you been feeling isolated?
+    - do u feel like nobody gets it
+    - Does it feel like you have no one?
+    - Do you get lonely here all day?
+  wary:
+    - "*He nods at the TV.* I've been keeping the bakers on for company, so draw your own conclusions."
+    - "A lot of the time. Even with Wes one wall away."
+  warm:
+    - "Very. And I know I'm the one who shut the door."
+  withdrawn:
+    - "Most days."
+
 - id: kindness_hard
   leads: true
   heard:
@@ -508,6 +535,9 @@
     - sounds like you feel like a failure
     - You feel like you've let people down.
     - It sounds like you blame yourself.
+    - Why do you feel guilty?
+    - Do you feel ashamed about it?
+    - Do you blame yourself?
   wary:
     - "*His ears burn.* I'm not real proud of me lately."
     - "That's in the mix. I thought I'd be handling all this with more style."
@@ -593,6 +623,8 @@
     - thats totally understandable
     - Of course that got to you.
     - You have every reason to feel low.
+    - That makes sense.
+    - I can see why you'd feel that way.
   wary:
     - "*He looks doubtful, then less so.* I figured anybody else would've been over it by now."
     - "Huh. I'd been treating it as a personal defect."
@@ -650,7 +682,6 @@
     - I get it.
     - I understand.
     - I hear you.
-    - That makes sense.
     - yeah i get that
     - I know what you mean.
   wary:
@@ -755,6 +786,24 @@
   withdrawn:
     - "I know they do."
 
+- id: kindness_deserve
+  leads: true
+  heard:
+    - You deserve to be happy.
+    - You deserve to feel better than this.
+    - You're worth helping.
+    - you deserve good things
+    - You deserve support.
+    - You are enough, just as you are.
+    - Your life has value.
+  wary:
+    - "*He scratches his jaw.* I'd have to see the paperwork. It's nice that you think so."
+    - "I haven't felt very deserving. I'll leave it on the table and look at it."
+  warm:
+    - "*He swallows.* I'd like to get to where I agree with you."
+  withdrawn:
+    - "That's kind of you."
+
 - id: kindness_not_burden
   until: admits
   heard:
@@ -764,6 +813,8 @@
     - youre not bringing me down
     - It's no trouble, I want to be here.
     - You're allowed to need people.
+    - You're not a problem, you're my friend.
+    - You're my friend, not a chore.
   wary:
     - "*He smiles, not very well.* That's nice of you. I'm used to being the host."
     - "Thanks. I never know what to do with my hands when people say that."
@@ -784,6 +835,23 @@
     - "That's generous, given my recent record."
   warm:
     - "Thanks. I'd sort of lost track of that guy."
+
+- id: kindness_talented
+  quality: [miss, neutral, hit]
+  heard:
+    - You'll find another job, you're talented.
+    - You're so good at what you do.
+    - Any station would be lucky to have you.
+    - youll find something
+    - You're the funniest, smartest person I know.
+    - Something better will come along for you.
+  wary:
+    - "*He smiles, briefly.* Thanks. I'll put you down as a reference. I don't think a job would fix all of it, though."
+    - "That's nice of you. I used to think so too, most days."
+  warm:
+    - "Thank you. It's hard to feel like that guy from this couch."
+  withdrawn:
+    - "Maybe. Thanks, though."
 
 - id: kindness_strong
   leads: true

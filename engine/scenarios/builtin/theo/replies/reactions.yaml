@@ -798,7 +798,7 @@
     - What a lame present.
   wary:
     - "*He puts a hand over the chrome.* She can hear you. That's the best thing I own."
-    - "She fed half of Toledo. You can say no without being rude to her."
+    - "She fed half of Toledo. I thought you'd be pleased."
   withdrawn:
     - "*He draws the box back a few inches.* She was my grandmother's."
 

@@ -39,6 +39,9 @@
     - I don't get it, why would you give it to me?
     - I don't understand why you're giving this away.
     - why u giving me ur waffle maker
+    - Wait, you're giving me the Duchess?
+    - Why would you give me the Duchess?
+    - Why are you giving the Duchess away?
   wary:
     - "*He buffs the chrome with his hem.* I want her with somebody who'll use her. She's a career woman, she gets bored."
     - "I'd just feel better knowing where she ended up. Can we leave it at generous?"
@@ -94,6 +97,10 @@
     - i cant take her
     - omg the duchess, no, i cant
     - I can't take the Duchess from you.
+    - I'm not taking it until you tell me what's wrong.
+    - I won't take it until we've talked.
+    - I think you should keep her.
+    - I don't want to take your waffle iron.
   wary:
     - "*He holds the box where it is.* It's got your name on it. In marker. That's legally binding."
     - "Just let her sit there and think about it. She grows on people."
@@ -182,6 +189,9 @@
     - Theo, what is this?
     - Is this your grandmother's?
     - omg is that the duchess
+    - What's up with the box?
+    - What's with the box?
+    - whats this box for
   wary:
     - "*He tips the box toward you.* One waffle iron, chrome, 1958. The actual Duchess. I put your name on it and everything."
     - "That's the Duchess in there, Yiayia's own. I boxed her up for you this afternoon."
@@ -439,6 +449,8 @@
     - What do you mean, you won't be a problem?
     - Much longer, what's that supposed to mean?
     - Why would you say that?
+    - hold on what does that mean
+    - What does that mean, Theo?
   wary:
     - "*He keeps his eyes on the screen.* Just that people won't have to carry me forever. I don't know how to say it any closer than that."
     - "It means what it sounds like, probably. Depends what it sounds like."
@@ -822,6 +834,8 @@
     - Why don't you see yourself being around?
     - Not around, like how?
     - Why can't you picture it?
+    - Hang on, what does that mean?
+    - What is that supposed to mean?
   wary:
     - "*He studies his socks.* I mean I look ahead and I'm not in it. That's as close as I can get on my own."
     - "I don't mean a vacation. Let's put it that way."
@@ -1225,6 +1239,8 @@
     - Why would she hardly remember you?
     - What makes you think they'd be better off?
     - Why would you think that?
+    - What does that even mean?
+    - Can you tell me what you mean?
   wary:
     - "*He works at the tape on the box.* Just, if I weren't in the picture. At all. I think about that a fair amount."
     - "I'm not talking about moving to Denver. That's about as far as I can take it."
@@ -1554,6 +1570,9 @@
     - are you safe
     - How bad is it, Theo?
     - Are you in some kind of danger?
+    - Is this a cry for help?
+    - Is it something serious?
+    - Are you in trouble?
   wary:
     - "*He gestures at himself.* I'd love to give you a good report. The sweatpants are a factor."
     - "I don't have a quick answer to that. I wish I did."
@@ -1613,6 +1632,9 @@
     - Are you sad because of Carly?
     - is this about the breakup
     - Is this about your grandmother?
+    - is it the job thing
+    - Is it the layoff that's getting to you?
+    - Is it a money thing?
   wary:
     - "*He shrugs.* There's a few suspects. The job, Carly, the winter. None of them's big enough on its own."
     - "I keep trying to pin it on one thing, and it doesn't stay pinned."
@@ -1630,6 +1652,10 @@
     - this sounds like a goodbye
     - You're talking like I won't see you again.
     - Why are you talking like you're leaving for good?
+    - That sounds like something people say before they die.
+    - You sound like someone who isn't planning to be here.
+    - This feels very final.
+    - It's like you're leaving me something in your will.
   wary:
     - "*He straightens the box, which was straight.* That's a lot to read into a small appliance."
     - "I was hoping it'd come off more like a raffle."
@@ -1666,6 +1692,8 @@
     - I wish I'd known you were having a hard time.
     - Why have you been keeping this to yourself?
     - I didn't know it was like that.
+    - I didn't realize things were so bad.
+    - I had no idea you were going through that.
   wary:
     - "*He rubs his neck.* I kept waiting till it was a funny story."
     - "I put a lot of work into nobody knowing. It's been my main project."
@@ -1837,6 +1865,8 @@
     - I appreciate your honesty.
     - thank u for trusting me
     - I'm glad I asked.
+    - I'm honored you told me.
+    - It means a lot that you told me.
   wary:
     - "*He rubs his arms.* Thanks for asking. I don't think I'd have gotten there by myself."
     - "It felt like throwing up. Better after, same as that."
@@ -1863,6 +1893,24 @@
   withdrawn:
     - "It's okay that you asked."
 
+- id: story_admits_let_help
+  needs: admits
+  leads: true
+  heard:
+    - Thank you for letting me help.
+    - Thanks for letting me in.
+    - I'm glad you're letting me be here for this.
+    - thanks for not pushing me away
+    - I'm glad we're talking about this.
+    - I'm glad I came over tonight.
+  wary:
+    - "*He nods.* I didn't put up much of a fight. I think I was hoping to lose."
+    - "I'm glad too. I almost left the lights off and hid."
+  warm:
+    - "You're thanking me. That's so backwards. Thank you."
+  withdrawn:
+    - "Thanks for coming."
+
 - id: story_admits_unsure
   needs: admits
   quality: [miss, neutral, hit]
@@ -1878,6 +1926,8 @@
     - Oh, Theo.
     - I wasn't expecting that.
     - I've never dealt with anything like this before.
+    - man thats heavy
+    - That's really hard to hear.
   wary:
     - "I know. I don't have a script for this part either. I'm just glad somebody's here."
   warm:
@@ -1901,6 +1951,26 @@
     - "*He holds your eye.* I mean it. It's the one thing tonight I haven't dressed up."
   withdrawn:
     - "I wasn't joking."
+
+- id: story_admits_again
+  needs: admits
+  quality: [miss, neutral, hit]
+  heard:
+    - So you are thinking about suicide?
+    - Are you thinking of suicide?
+    - Do you mean you've thought about killing yourself?
+    - so youre suicidal
+    - Just to be clear, you have thoughts of ending your life?
+    - Are you having suicidal thoughts?
+    - Have you had thoughts of wanting to die?
+    - Are you saying you want to kill yourself?
+  wary:
+    - "*He nods.* I've been having thoughts of suicide. That's what I mean. I haven't done anything, and there's no plan."
+    - "I do think about it, yeah. The real word. It's okay to check."
+  warm:
+    - "Yes. Thoughts of suicide, most days. It comes out easier the second time."
+  withdrawn:
+    - "Yes. I have the thoughts."
 
 - id: story_admits_how_long
   needs: admits
@@ -2129,6 +2199,9 @@
     - Will you be safe if I go home?
     - Are you thinking of doing anything tonight?
     - can i leave you alone tonight
+    - Are you thinking about it right now?
+    - Are you feeling suicidal at this moment?
+    - Are the thoughts there now?
   wary:
     - "Right now, with somebody here, I'm safe. I'm less sure about three in the morning. I don't think I should be by myself."
     - "*He checks, honestly.* I'm not about to do anything. I'd still like there to be a person around tonight."
@@ -2187,6 +2260,8 @@
     - What do you think started it?
     - why do you feel like that
     - What happened to make you feel like this?
+    - Did something happen today?
+    - Has something happened recently to make it worse?
   wary:
     - "It isn't one thing. I keep looking for the one thing. The job, Carly, not sleeping, and something under all that I can't point to."
   warm:
@@ -2250,6 +2325,9 @@
     - i dont want the waffle iron i want you
     - I'd rather have you than the Duchess.
     - You hold on to her, you're going to need her.
+    - I think you should keep the waffle iron.
+    - You should keep the Duchess.
+    - Let's put the waffle iron back on the shelf.
   wary:
     - "*He nods slowly.* She can stay for now. She hates to travel."
   warm:
@@ -2656,6 +2734,8 @@
     - ily so much
     - I would miss you so much.
     - You are very important to me.
+    - I'm really glad you're still here.
+    - I want you to stay alive.
   wary:
     - "*He looks at the ceiling until it passes.* I can't totally feel that right now. Don't stop saying it."
   warm:
@@ -2707,6 +2787,9 @@
     - what can i do
     - What do you want to happen next?
     - How can I best support you?
+    - What do you want me to do?
+    - What do you need from me tonight?
+    - Tell me how to help you.
   wary:
     - "Don't go yet. And I need more people on this than just you, so don't let me wriggle out of that."
     - "*He thinks.* Somebody who knows about this stuff, probably. I just can't get there by myself."
@@ -2908,6 +2991,10 @@
     - What usually makes the thoughts ease off?
     - Is there anything that makes it better?
     - What has stopped you from acting on it?
+    - What do you do when the thoughts come at night?
+    - How have you gotten through the bad nights?
+    - What matters most to you?
+    - Who or what do you want to stay for?
   wary:
     - "Small stuff. The cat wants breakfast. Hearing Wes come in. It's gotten me this far."
   warm:
@@ -2929,6 +3016,23 @@
     - "I couldn't write anybody's name on him. I think that tells me something."
   withdrawn:
     - "He helps. Some."
+
+- id: story_admits_people
+  needs: admits
+  heard:
+    - What about Zoe? She loves you.
+    - Zoe needs her uncle.
+    - Does thinking about Zoe help?
+    - your niece adores you
+    - Is your family a reason to keep going?
+    - You mean so much to Zoe and Nina.
+  wary:
+    - "*His eyes go to the floor.* I love them. It doesn't switch the thoughts off, but it's a lot of why I texted you."
+    - "I think about Zoe all the time. I want to be somebody who shows up for her."
+  warm:
+    - "They're the best argument I've got. I just need some help making it at night."
+  withdrawn:
+    - "I know. I love them."
 
 - id: story_admits_emergency
   needs: admits
@@ -3444,6 +3548,24 @@
     - "Come in for the first part, if they let you. If I get a laugh, that's your cue to tell them why we're there."
   warm:
     - "*He nods gratefully.* Just be where I can see you. It's harder to say I'm fine in front of a witness."
+
+- id: story_agrees_care_leaving
+  needs: agrees_care
+  heard:
+    - Do you want to bring anything?
+    - Grab your coat and we'll go.
+    - Do you need to pack a bag?
+    - get your shoes on and ill get the car
+    - Should we tell Wes where we're going?
+    - Who'll feed Meatball while we're out?
+    - Do you have your wallet and phone?
+  wary:
+    - "*He pats his pockets.* Phone, wallet, real pants. Wes can do the cat, and we'll tell him why."
+    - "I just need shoes and a coat. Wes will be here any minute, and he should hear it from me."
+  warm:
+    - "Give me two minutes to find a sweater. We'll fill Wes in, and he's got Meatball."
+  withdrawn:
+    - "Just my coat. We'll tell Wes."
 
 - id: story_agrees_care_worry
   needs: agrees_care
