@@ -257,7 +257,7 @@
     - "Like I was saying."
   warm:
     - "I don't mind repeating it."
-    - "Again, and gladly."
+    - "It's okay to ask twice."
   withdrawn:
     - "I told you."
     - "Already said."

@@ -1889,7 +1889,7 @@
     - "*He shakes his head.* Blunt was the only way in. I'd have gotten around anything softer."
     - "I'm glad you asked. I'd been leaving the door open for weeks and standing behind it."
   warm:
-    - "It's the nicest thing anybody's done for me all year."
+    - "I'm glad you came right out with it. It's the nicest thing anybody's done for me all year."
   withdrawn:
     - "It's okay that you asked."
 
@@ -2103,7 +2103,7 @@
     - "No letters, no goodbyes. I tidied some odds and ends, and then the Duchess. She's the only box."
     - "*He shakes his head.* Nothing written, and nobody else has been given anything. This one was enough to scare me."
   warm:
-    - "It's just her. I got as far as your name in marker and had to sit down."
+    - "No note, no goodbyes, no other boxes. I got as far as your name in marker and had to sit down."
   withdrawn:
     - "Just the one box. Nothing else."
 
