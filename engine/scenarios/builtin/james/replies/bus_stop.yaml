@@ -12,6 +12,11 @@
     - hiya
     - Hey there.
     - yo
+    - sup
+    - howdy
+    - hey buddy
+    - heyy
+    - Hello, sir.
   wary:
     - "*He lifts two fingers off the cup.* Afternoon. What's left of it."
     - "*A short nod, mostly chin.* Hey. Welcome to Alder Street."
@@ -250,6 +255,106 @@
   withdrawn:
     - "*Not turning.* Since five."
 
+- id: bus_stop_my_wait
+  heard:
+    - I've been here like 20 minutes already.
+    - ive been waiting forever
+    - I have been standing here for ages.
+    - Feels like I've been at this stop an hour.
+    - I've been waiting since five.
+    - We've been waiting so long.
+  wary:
+    - "*He nods.* Me too. It runs longer in the cold."
+    - "That's a fair stretch of anybody's life to give the 14."
+  warm:
+    - "Much longer and we'll both be getting our mail here."
+  withdrawn:
+    - "*Not turning.* Same."
+
+- id: bus_stop_wisecrack
+  heard:
+    - At this rate we'll be here till Christmas.
+    - we should start charging rent at this stop
+    - You wait ages for a bus and then three come at once.
+    - maybe the bus got scared off by the truck
+    - I'll be retired by the time it gets here.
+    - This bus is a myth.
+    - We'll be skeletons when it shows up.
+    - The driver must have stopped for dinner.
+  wary:
+    - "*A breath through the nose.* You've ridden the 14 before, I see."
+    - "I wouldn't bet against it."
+  warm:
+    - "Put that in writing and I'll sign under you."
+  withdrawn:
+    - "*He watches the corner.* Could be."
+
+- id: bus_stop_make_it
+  heard:
+    - do you think i'll make it downtown by six
+    - Will I get there on time?
+    - Am I going to be late?
+    - I need to be there in half an hour, will I make it?
+    - Any chance of getting to the library before six?
+    - will i make my connection
+  wary:
+    - "*He checks his watch.* If it comes now, maybe. I'd call ahead."
+    - "Not if it's tight. Let them know you're on the 14. People here understand."
+  warm:
+    - "I wouldn't promise anybody anything. Blame the bus, it's used to it."
+  withdrawn:
+    - "*A shrug.* Depends on the bus."
+
+- id: bus_stop_other_stop
+  heard:
+    - Is there another stop close by?
+    - should i walk to the next stop
+    - Where's the next bus stop?
+    - Would I be better off waiting somewhere else?
+    - Where do I catch the bus going the other way?
+    - wheres the stop for the way back
+  wary:
+    - "There's more stops all down Alder, and the return's across the street. Same late bus at every one."
+    - "*He points down the block.* Next one's that way, other direction's across the road. This one's got a wall."
+  warm:
+    - "You could try down the block, or across the street for the way back. It'd just be a different view of no bus."
+  withdrawn:
+    - "*A jerk of the chin.* Down the block."
+
+- id: bus_stop_bus_let_down
+  heard:
+    - Last week the bus drove right past me.
+    - yesterday i waited 45 minutes for it
+    - One time it never came at all.
+    - The bus broke down on me on Monday.
+    - It left early this morning and I had to wait for the next.
+    - I once fell asleep and ended up at the depot.
+    - I got on the wrong bus once.
+  wary:
+    - "*He nods slowly.* Everybody who rides has one of those."
+    - "That sounds like this line, all right."
+  warm:
+    - "And here you are back again. They count on that."
+  withdrawn:
+    - "*A grunt.* It happens."
+
+- id: bus_stop_other_riders
+  heard:
+    - Some guy was playing music out loud on the bus yesterday.
+    - people on the bus are so annoying
+    - There's always someone yelling into their phone on the bus.
+    - You meet some characters on the bus.
+    - Nobody gives up their seat anymore.
+    - the bus always smells weird
+    - A woman was clipping her nails on my ride this morning.
+  wary:
+    - "*He nods.* Two dollars, and the show's thrown in."
+    - "You get all kinds on there. I look out the window."
+  warm:
+    - "I rode with a man eating a whole rotisserie chicken once. I've stopped being surprised."
+  withdrawn:
+    - "*A shrug.* That's the bus."
+
 - id: bus_stop_regular
   heard:
     - Do you take this bus often?
@@ -361,6 +466,11 @@
     - The temperature really dropped this afternoon.
     - Feels like winter is coming.
     - cold one today huh
+    - It's turned very nippy, hasn't it?
+    - Bit brisk, isn't it?
+    - There's a real bite in the air.
+    - chilly one eh
+    - Today is very cold.
   wary:
     - "*He hunches into the canvas collar.* It's got an edge to it."
     - "Cold comes up off the river this time of day. Finds every gap."
@@ -467,6 +577,22 @@
   warm:
     - "*He flexes his left knee.* Nothing coming tonight. This knee calls it a day ahead, and it hasn't said a word."
 
+- id: bus_stop_like_rain
+  heard:
+    - Do you like the rain?
+    - Do you like thunderstorms?
+    - What's your favorite kind of weather?
+    - do you prefer hot or cold weather
+    - Do you like snow?
+    - Are you a cold weather person?
+  wary:
+    - "Mild and gray suits me. Rain or snow's fine, so long as it comes down quiet."
+    - "I'll take anything without thunder in it."
+  warm:
+    - "A slow warm rain in May, with the window up. Snow's good too. It puts a lid on the noise."
+  withdrawn:
+    - "*Shortly.* Don't mind, if it's quiet."
+
 - id: bus_stop_nice_day
   heard:
     - Nice day, isn't it?
@@ -505,6 +631,39 @@
   warm:
     - "Up north where I grew up, the maples are bare already. I'm more of a May man, myself."
 
+- id: bus_stop_winter_prep
+  heard:
+    - I should bring my plants in before the frost.
+    - All these leaves need raking.
+    - Time to dig out the winter coat.
+    - I had to scrape my windshield this morning.
+    - I finally turned my heat on.
+    - Soon be time for snow tires.
+    - need to get my gutters cleaned before winter
+  wary:
+    - "*He nods at the sky.* It's that time. Winter doesn't wait till you're ready."
+    - "October's one long list of those."
+  warm:
+    - "You're ahead of me. My whole preparation is finding the other blanket, and the dog's on it."
+  withdrawn:
+    - "*A short nod.* It's the season."
+
+- id: bus_stop_heating
+  heard:
+    - Have you had your heating on yet?
+    - is your apartment warm
+    - Are you ready for winter?
+    - Does your place get cold in winter?
+    - Have you turned the heat on?
+    - how do you stay warm in the winter
+  wary:
+    - "I'm over a laundromat. The dryers do most of my heating."
+    - "*He stamps a boot.* Warm floor, downstairs dryers, this jacket. That gets me to April."
+  warm:
+    - "Haven't needed to do a thing. As long as this town keeps washing its socks, I'm warm."
+  withdrawn:
+    - "*Shortly.* I manage."
+
 # The truck and the coffee
 - id: bus_stop_what_noise
   heard:
@@ -539,6 +698,11 @@
     - That was a heck of a backfire.
     - Wow, that was loud.
     - Loud, wasn't it?
+    - well that woke me up
+    - That'll get the heart going.
+    - that truck tho
+    - What a horrible noise.
+    - that truck needs to chill
   wary:
     - "*He breathes out through his nose.* That one carried."
     - "Loud enough. These buildings throw it right back at you."
@@ -638,6 +802,9 @@
     - It's busy out here.
     - Is the traffic always this heavy?
     - the road is jammed
+    - Is this area always so loud?
+    - is it always so noisy on this road
+    - Alder's busy this evening.
   wary:
     - "*His eyes follow a van until it's past.* That's five o'clock for you. Everybody at once."
     - "It's like this till about six. Then it thins out."
@@ -740,21 +907,6 @@
     - "*He tilts the cup to show it.* Gas station coffee, black. I wouldn't cross the street for it."
   warm:
     - "Gas station black. Tastes like a tire fire, and I've had one every day for nine years."
-
-- id: bus_stop_coffee_count
-  heard:
-    - Is that your first cup today?
-    - how many coffees do you drink a day
-    - How much coffee do you go through?
-    - Isn't it late in the day for coffee?
-    - Doesn't the caffeine keep you up?
-  wary:
-    - "Full strength, and not my first. I keep late hours."
-    - "*He looks at the cup.* More than I should, and all of it leaded."
-  warm:
-    - "I work till midnight, so this is about lunchtime. I'm counting this one as a half."
-  withdrawn:
-    - "*He draws the cup in.* I don't count."
 
 - id: bus_stop_coffee_shops
   heard:
@@ -1058,6 +1210,54 @@
   warm:
     - "Decent town. Lost the mill, kept the river. There's a path along the water that's worth the walk, early."
 
+- id: bus_stop_town_dull
+  heard:
+    - this town is so boring
+    - There's nothing to do around here.
+    - I can't wait to get out of this town.
+    - this place is a dump
+    - Nothing ever happens here.
+    - I hate this city.
+  wary:
+    - "*He looks down Alder.* It's no carnival. That's about why I stay."
+    - "It's not for everybody. The bus out is late, too."
+  warm:
+    - "I thought the same of my hometown, so I went and saw some excitement. I've come around on dull."
+  withdrawn:
+    - "*A shrug.* Suits me."
+
+- id: bus_stop_town_name
+  heard:
+    - What is the name of this town?
+    - What state are we in?
+    - what city is this
+    - Which county is this?
+    - How far is the nearest big city?
+    - What's the zip code here?
+  wary:
+    - "*He gives you a look.* I go by stops. This one's Alder Street. There's a map on the timetable for the rest."
+    - "The route map on the post will place you better than I can."
+  warm:
+    - "You have had a long day. Look at the map by the timetable. We're the dot with no bus on it."
+  withdrawn:
+    - "*He points at the route map.*"
+
+- id: bus_stop_hiring
+  heard:
+    - Are there jobs in this town?
+    - Is your warehouse hiring?
+    - know anywhere thats hiring
+    - Is it hard to find work around here?
+    - Where do most people work here?
+    - Could you get me a job?
+  wary:
+    - "The hospital and the warehouses, since the mill went. Ours takes people on now and then."
+    - "It's thin. Try the warehouse out by the depot, and ask for Denise."
+  warm:
+    - "Come out to the warehouse by the depot and ask for Denise. If you'll work nights, she'll hear you out."
+  withdrawn:
+    - "*Not turning.* Try the warehouses."
+
 - id: bus_stop_mill
   heard:
     - What happened to the mill?
@@ -1118,6 +1318,14 @@
     - im looking for an address can you help
     - Do you know where Oak Avenue is?
     - Do you know your way around here?
+    - Do you know where I can post a letter?
+    - Where is police station?
+    - Is there a hotel near here?
+    - Where's the nearest church?
+    - is there a gym around here
+    - Do you know a good barber nearby?
+    - How do I get to the courthouse?
+    - wheres the dmv
   wary:
     - "Off the bus line, I'd only steer you wrong. They'd know the streets at the gas station."
     - "*He points with the cup.* This is Alder, downtown's that way. Past that, ask the driver."
@@ -1125,6 +1333,22 @@
     - "I only know this town along the 14. One block off it, I'm a tourist. Driver's your best bet."
   withdrawn:
     - "*A jerk of the chin.* Ask the driver."
+
+- id: bus_stop_compass
+  heard:
+    - Which way is north?
+    - which direction is downtown
+    - Is downtown left or right from here?
+    - Which way does the bus come from?
+    - What direction are we facing?
+    - which way is west
+  wary:
+    - "*He points without looking.* Sun's going down in the west, there. Bus comes from the left and goes on downtown."
+    - "North's behind us. The bus comes from the left, and downtown's to the right."
+  warm:
+    - "*The cup swings around like a needle.* North, behind the wall. Downtown, right. Bus, allegedly, left."
+  withdrawn:
+    - "*He points right.* Downtown."
 
 - id: bus_stop_place_to_eat
   heard:
@@ -1135,6 +1359,11 @@
     - any good breakfast spots
     - Can you recommend somewhere for dinner?
     - where can i grab a bite
+    - is there a mcdonalds near here
+    - Where's the best pizza place in town?
+    - Any fast food around here?
+    - Where can I get a good burger?
+    - Is there a Chinese or Mexican place nearby?
   wary:
     - "There's a diner by the library. Eggs are honest."
     - "*He thinks about it.* The diner by the library. I don't range much."
@@ -1261,11 +1490,36 @@
     - Messi or Ronaldo?
     - Did you watch the Olympics?
     - do you watch nascar
+    - how bout them cowboys
+    - What's the score of the game?
+    - Who's playing tonight?
+    - Is there a game on?
+    - How about those Bears?
+    - big game this weekend
+    - Did we win on Sunday?
+    - what a game last night
   wary:
     - "I only follow baseball, on the radio, and I'm behind on that."
     - "*He rubs his ear.* Haven't kept up this week. Baseball's all I follow."
   warm:
     - "I'm a baseball man, and I miss half of that, working late. The guys on the dock tell me the rest whether I ask or not."
+
+- id: bus_stop_sports_gripes
+  heard:
+    - the refs were awful on sunday
+    - Do you think athletes get paid too much?
+    - They should fire the coach.
+    - Ticket prices for games are insane.
+    - Our quarterback is useless.
+    - That was a terrible call by the umpire.
+    - Sports is all about money now.
+  wary:
+    - "*He shrugs.* You'd get a hearing for that on my loading dock. I just listen to the ball game."
+    - "I leave all that to the fellows who call in to the radio."
+  warm:
+    - "I follow the Pirates. I gave up expecting justice from sports a long time ago."
+  withdrawn:
+    - "*A shrug.* Couldn't say."
 
 - id: bus_stop_news
   heard:
@@ -1277,6 +1531,9 @@
     - you read the paper today?
     - Did you see that story in the headlines?
     - anything happening in the news
+    - Any good news in the world today?
+    - The world's gone mad, hasn't it?
+    - I can't even watch the news anymore.
   wary:
     - "I get the weather and turn it off."
     - "*He picks at the rim of the cup.* Don't follow the news much anymore."
@@ -1357,6 +1614,39 @@
   warm:
     - "There's a radio in pieces on my kitchen table. I expect we'll spend some time together."
 
+- id: bus_stop_last_weekend
+  heard:
+    - Did you do anything nice last weekend?
+    - how was your weekend
+    - What did you get up to on Saturday?
+    - Did you have a good weekend?
+    - do anything fun over the weekend
+    - What did you do yesterday?
+  wary:
+    - "Nothing to report. Work, the diner Saturday, and the dog."
+    - "*He thinks back.* Quiet. Had the back off a radio. Worked last night."
+  warm:
+    - "Eggs at the diner, a walk by the river, and I found a screw I'd been missing since August. Big few days."
+  withdrawn:
+    - "*Shortly.* The usual."
+
+- id: bus_stop_whats_new
+  heard:
+    - what's new
+    - What's new with you?
+    - anything exciting happening
+    - What's the good word?
+    - How's life?
+    - whats the latest
+    - What have you been up to lately?
+  wary:
+    - "Not a lot. Work, home, and one loud truck."
+    - "*He lifts the wet cuff.* You've seen the day's main event."
+  warm:
+    - "Same job, same dog, same bus. I've put a lot of effort into nothing being new."
+  withdrawn:
+    - "*Eyes on the road.* Nothing."
+
 - id: bus_stop_weekdays
   heard:
     - I hate Tuesdays.
@@ -1433,6 +1723,9 @@
     - going anywhere for the holidays
     - How do you usually spend Thanksgiving?
     - any new years plans
+    - Only nine weeks till Christmas.
+    - Have you started your Christmas shopping?
+    - Thanksgiving will be here before we know it.
   wary:
     - "I usually take the holiday shifts. Pays time and a half."
     - "*He blows across the cup.* Holidays, I generally work. I expect I will again."
@@ -1501,6 +1794,13 @@
     - What's brown and sticky?
     - Why can't you trust atoms?
     - What do you get when you cross a snowman with a vampire?
+    - why did the cookie go to the doctor
+    - Why did the math book look sad?
+    - Why did the golfer bring two pairs of pants?
+    - What did one wall say to the other?
+    - What do you call a cow with no legs?
+    - why did the tomato turn red
+    - Why did the coffee file a police report?
   wary:
     - "*He sighs through his nose.* All right, consider me asking. Let's have the rest."
     - "I know a setup when I hear one. Go on and finish it."
@@ -1562,6 +1862,14 @@
     - Lettuce in, it's cold out here.
     - Orange you glad I didn't say banana?
     - ba dum tss
+    - because it felt crummy
+    - It had too many problems.
+    - In case he got a hole in one.
+    - It got mugged!
+    - ground beef
+    - a fsh
+    - Nothing, it just waved.
+    - Why the long face?
   wary:
     - "*He breathes out slowly.* That one's older than the bus."
     - "I saw it coming and couldn't get out of the way."
@@ -1743,37 +2051,6 @@
     - "Easy to ride with, then."
   warm:
     - "*He nods.* That's how I treat a dial. Turn it till something sounds friendly."
-
-- id: bus_stop_singers
-  heard:
-    - you like willie nelson
-    - Which country singers do you like?
-    - Are you a Dolly Parton fan?
-    - Who's the best country singer?
-    - Recommend me a country song.
-  wary:
-    - "Any of that old bunch suits me. Don Williams most of all."
-    - "Don Williams is my pick, anything slow. I wouldn't turn off the others."
-  warm:
-    - "They're all welcome in my kitchen. But put on Don Williams and even the dog sighs."
-  withdrawn:
-    - "*Shortly.* The old ones."
-
-- id: bus_stop_podcasts
-  heard:
-    - Know any good podcasts?
-    - Do you like audiobooks?
-    - What radio station do you listen to?
-    - do you have spotify
-    - Do you listen to talk radio?
-    - Ever listen to Joe Rogan?
-  wary:
-    - "Just the radio. Ball games, weather, and the old country station."
-    - "*He shakes his head.* If it doesn't come in on a dial, I haven't heard it."
-  warm:
-    - "AM radio's as far as I've got. A dozen sets, and they all get the same three stations."
-  withdrawn:
-    - "*Shortly.* Radio."
 
 - id: bus_stop_books
   heard:

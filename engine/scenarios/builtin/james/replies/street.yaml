@@ -517,6 +517,8 @@
     - Is there a park near here?
     - Where's a good place to go for a walk?
     - any walking trails around
+    - What's the river called?
+    - Is the river close by?
   wary:
     - "*He tips his head.* River's that way. There's a path along it."
     - "The path by the river's the best walking I know. Over that way."
@@ -540,6 +542,22 @@
     - "Tuesday, October twenty-second. Unless this bus takes much longer."
   withdrawn:
     - "*Shortly.* Tuesday the twenty-second."
+
+- id: street_what_year
+  heard:
+    - What year is it?
+    - Do you know what year we're in?
+    - can you tell me what year this is
+    - Do you know what year it is right now?
+    - whats the year
+    - Tell me the year.
+  wary:
+    - "*A level look.* I know what year it is. It's Tuesday, it's Alder Street, and that was a truck."
+    - "Same one it was this morning. I'm all here."
+  warm:
+    - "The one where the bus is late. I know that doesn't narrow it down."
+  withdrawn:
+    - "*Flatly.* I know the year."
 
 - id: street_year_flying
   heard:
@@ -614,6 +632,22 @@
     - "Sun's down about six. It doesn't hang around."
   warm:
     - "Light's gone around six these days. Even the sun gets home ahead of this bus."
+
+- id: street_lights_on
+  heard:
+    - The streetlights just came on.
+    - that streetlight is flickering
+    - The shops are putting their lights on.
+    - They should light this stop better.
+    - The light in the shelter is broken.
+    - It's getting dim out here.
+  wary:
+    - "*He glances up.* The lights on Alder do as they please. Another half hour and we'll want them."
+    - "I'd take a few more bulbs on this block."
+  warm:
+    - "Give me a ladder and I'd have this whole street lit properly."
+  withdrawn:
+    - "*He doesn't look.* Getting late."
 
 - id: street_clocks_change
   heard:
@@ -757,6 +791,23 @@
   warm:
     - "That gray one's got wings and he's still hanging around a bus stop. I try not to judge."
 
+- id: street_geese
+  heard:
+    - Look, the geese are heading south.
+    - hear those geese
+    - What kind of bird is that up there?
+    - Is that a hawk?
+    - Look at all the crows on the wire.
+    - The birds are flying south already.
+    - big flock of birds up there
+  wary:
+    - "*He looks up.* Too far off for me to name. They all follow the river, this time of year."
+    - "Lot of birds on the move this week. They know something."
+  warm:
+    - "*He watches until they're over the roofs.* No timetable, and they leave on time every year."
+  withdrawn:
+    - "*He doesn't look up.* Birds."
+
 - id: street_squirrel
   heard:
     - Look, a squirrel.
@@ -770,6 +821,23 @@
     - "Only one on this street getting anywhere."
   warm:
     - "Good thing my dog's not here. He'd have to lie down and think about chasing it."
+
+- id: street_cat
+  heard:
+    - Look, a cat!
+    - theres a cat under that car
+    - Is that a stray?
+    - Was that a rat?
+    - I just saw a raccoon by the trash.
+    - aw a kitty over there
+    - Something just ran under the bench.
+  wary:
+    - "*His eyes get there first.* That one lives around here. Knows its business."
+    - "I saw it. It's working the trash cans."
+  warm:
+    - "That's a regular. Never pays a fare."
+  withdrawn:
+    - "*One glance.* Leave it be."
 
 - id: street_passing_dog
   heard:
@@ -799,6 +867,55 @@
   warm:
     - "Whatever kids run on, the bus company ought to look into it."
 
+- id: street_passer_by
+  heard:
+    - What do you think that guy over there is doing?
+    - look at that woman across the street
+    - Who's that man on the corner?
+    - Do you know that person over there?
+    - That guy's wearing shorts in this weather.
+    - Somebody's in a hurry over there.
+    - check out that dudes hat
+  wary:
+    - "*He doesn't need to turn.* I saw. Nobody I know. Just somebody getting home."
+    - "Been there a couple of minutes. No trouble to anybody."
+  warm:
+    - "I had them down as harmless a block ago. It takes all kinds to fill a sidewalk."
+  withdrawn:
+    - "*One glance.* Seen them."
+
+- id: street_being_watched
+  heard:
+    - That lady is staring at us.
+    - people are looking over here
+    - Nobody else even noticed.
+    - Everyone on the street turned around at that bang.
+    - I don't think anyone else saw.
+    - is that guy watching us
+  wary:
+    - "*His eyes go down the sidewalk and back.* They've all got their own suppers to think about."
+    - "Whoever looked will have forgotten by the corner."
+  warm:
+    - "I've checked. We're not the attraction we might think."
+  withdrawn:
+    - "*He turns up his collar.* Let them be."
+
+- id: street_people_watching
+  heard:
+    - I like people watching at bus stops.
+    - Do you like people watching?
+    - I always wonder where everyone is going.
+    - Everyone's rushing home.
+    - It's interesting just watching the world go by.
+    - i make up stories about strangers
+  wary:
+    - "I do a fair amount of looking at people myself."
+    - "*He watches the sidewalk.* Every one of them's got somewhere they're expected. Or acts like it."
+  warm:
+    - "I watch them all day. Never thought of doing it for fun."
+  withdrawn:
+    - "*He keeps his eyes on the street.* Mm. People."
+
 - id: street_cyclist
   heard:
     - That cyclist nearly got hit.
@@ -827,6 +944,23 @@
   warm:
     - "Two tons apiece and not a plan among them. It's why I like this wall."
 
+- id: street_crossing
+  heard:
+    - Is it safe to cross here?
+    - that light takes forever
+    - Where's the crosswalk?
+    - This intersection is dangerous.
+    - They need a crossing here.
+    - does that walk button even work
+    - The light's been red for ages.
+  wary:
+    - "*He nods at the lights.* Cross at the corner, and give it time. It's a slow one."
+    - "That light's in no hurry. I'd still wait for it, the way they come through."
+  warm:
+    - "Ninety seconds, that light. I've had occasion to count. Worth waiting out, though."
+  withdrawn:
+    - "*A tilt of the head.* Use the corner."
+
 - id: street_nice_car
   heard:
     - Nice car.
@@ -854,6 +988,23 @@
     - "I hear it. Hospital's down the line, so they come through."
   warm:
     - "*He waits until it fades.* Somebody's having a worse afternoon than us. Hope they get there quick."
+
+- id: street_overhead
+  heard:
+    - Is that a helicopter?
+    - that plane is flying low
+    - Look at that airplane.
+    - I wonder where that plane is going.
+    - is that a drone
+    - Can you hear that train?
+    - What's that humming noise?
+  wary:
+    - "*He has it placed already.* I hear it. Long way off, and nothing to do with us."
+    - "It's passing. I've been keeping track."
+  warm:
+    - "Somebody going somewhere, with an engine that works. Must be nice."
+  withdrawn:
+    - "*His jaw tightens.* I hear it."
 
 - id: street_gunshot
   heard:
@@ -922,6 +1073,9 @@
     - All the small shops are closing.
     - This town isn't what it used to be.
     - everything is turning into chain stores
+    - There used to be a cinema on this corner.
+    - This was all fields when I was young.
+    - I remember when that was a shoe store.
   wary:
     - "*He looks along the shop fronts.* They come and go. I lose track of what was what."
     - "Town's been rearranging itself since the mill went."
@@ -1247,6 +1401,8 @@
     - Will you let me know when to get off?
     - ask the driver to wait for me
     - Can you tell me when we reach my stop?
+    - Could you flag it down for me?
+    - give me a shout when its here
   wary:
     - "I'll speak up. I'm watching the road anyhow."
     - "*A short nod.* I can do that much."
@@ -1479,6 +1635,73 @@
   warm:
     - "*A quick inventory.* All present. Only thing I lost down there was some dignity."
 
+- id: street_heads_up
+  heard:
+    - Your shoelace is untied.
+    - you've got a leaf on your shoulder
+    - Your jacket's caught on something.
+    - Your collar is sticking up.
+    - theres something on your back
+    - Your pocket is hanging open.
+    - You have a bit of coffee on your chin.
+  wary:
+    - "*He checks, and sees to it.* So it is. Thanks."
+    - "Obliged. I'm not at my most put together."
+  warm:
+    - "*He fixes it.* There. Ready for inspection."
+  withdrawn:
+    - "*He deals with it without a word.*"
+
+- id: street_watch_step
+  heard:
+    - watch out for that puddle
+    - Careful, the ground's slippery there.
+    - Mind the curb.
+    - dont step in the coffee
+    - There's broken glass by your foot.
+    - Careful, there's gum on that wall.
+    - Watch your step.
+  wary:
+    - "*He looks down and moves a boot.* Got it. Thanks."
+    - "I see it. Good eye."
+  warm:
+    - "Thanks. I was watching everything but that."
+  withdrawn:
+    - "*He shifts an inch.* Seen it."
+
+- id: street_bumped
+  heard:
+    - oops sorry i bumped you
+    - Sorry, did I step on your foot?
+    - Am I in your way?
+    - sorry my bag hit you
+    - Pardon me, coming through.
+    - Am I blocking your view of the road?
+  wary:
+    - "*He resets his feet.* No harm. Just leave me a view of the road."
+    - "You're fine. It's a small shelter."
+  warm:
+    - "Steel toes and a canvas coat. You'd have to try a lot harder."
+  withdrawn:
+    - "*He moves a step along the wall.*"
+
+- id: street_how_do_i_look
+  heard:
+    - do i have something on my face
+    - Do you like my jacket?
+    - How do I look?
+    - What do you think of my new shoes?
+    - Does this hat look silly on me?
+    - is my hair ok
+    - Do I look all right for an interview?
+  wary:
+    - "*A quick look.* You look fine to me. Consider the source."
+    - "Nothing out of place that I can see."
+  warm:
+    - "You'd pass inspection. You're the only one here not wearing coffee."
+  withdrawn:
+    - "*He doesn't look.* You're fine."
+
 - id: street_selling
   heard:
     - Would you sign my petition?
@@ -1519,6 +1742,22 @@
     - "You'll have to win that one without me. My category's small engines."
   withdrawn:
     - "*Not turning.* Look it up."
+
+- id: street_who_is_president
+  heard:
+    - Who is the president?
+    - who's the mayor here
+    - Do you know who the governor is?
+    - Who's the prime minister of England?
+    - whos running for president
+    - When is election day?
+  wary:
+    - "If you're checking my head, it's working. I just leave those people alone."
+    - "*He gives you a look.* It's on every lawn sign in town. I stay clear of it."
+  warm:
+    - "I know, and I'm not saying. That's how these things get started."
+  withdrawn:
+    - "*Flatly.* No politics."
 
 - id: street_math
   heard:
@@ -1647,6 +1886,104 @@
   warm:
     - "Whatever it is, my recipe's the same. Give up and fry two eggs."
 
+- id: street_gift_ideas
+  heard:
+    - What should I get my dad for his birthday?
+    - any gift ideas for my girlfriend
+    - What's a good present for a ten year old?
+    - I don't know what to buy my mom for Christmas.
+    - What do you get someone who has everything?
+    - Are flowers a good gift?
+  wary:
+    - "Find the thing they use every day that's wearing out. Get them that."
+    - "*He thinks.* I give everybody a radio. I can't say it's the right answer."
+  warm:
+    - "Something that shows you were listening. Failing that, pie."
+  withdrawn:
+    - "*Not turning.* Couldn't tell you."
+
+- id: street_which_car
+  heard:
+    - What car should I buy?
+    - Ford or Chevy?
+    - whats a good reliable used car
+    - Are Toyotas any good?
+    - What's the best pickup truck?
+    - Should I get a manual or an automatic?
+    - Do you know much about cars?
+  wary:
+    - "The make matters less than who had it. Get the one with a folder of oil changes."
+    - "I know a bit. Plain, common and looked after beats anything fancy."
+  warm:
+    - "Whatever the parts store has the most parts for. And hear it start cold before you pay."
+  withdrawn:
+    - "*Shortly.* One that runs."
+
+- id: street_car_how_to
+  heard:
+    - How do I change a tire?
+    - how often should i change my oil
+    - How do you jump start a car?
+    - What does the check engine light mean?
+    - How do I check my tire pressure?
+    - why wont my car start in the cold
+  wary:
+    - "That's easier shown than told. Start with the book in the glove box. Nobody reads it, and it's all in there."
+    - "*His hands start to explain, and stop.* I'd need the car. The tire shop would walk you through it."
+  warm:
+    - "Bring it by a bus stop sometime and I'll show you. Till then, the glove box manual, and set the brake first."
+  withdrawn:
+    - "*Not turning.* It's in the manual."
+
+- id: street_stains
+  heard:
+    - How do I get a coffee stain out?
+    - Will that stain come out?
+    - Cold water gets coffee out.
+    - You'll have to wash that jacket.
+    - hope that doesnt stain
+    - Does coffee wash out of canvas?
+  wary:
+    - "Cold water, and soon. I live over a laundromat, so I'm well placed."
+    - "*He looks at the cuff.* It'll mostly wash out. The rest can join the others."
+  warm:
+    - "My landlady runs a laundromat. She'll have it out, and I'll hear about it."
+  withdrawn:
+    - "*He covers the cuff.* It'll wash."
+
+- id: street_health_tips
+  heard:
+    - What's the best way to lose weight?
+    - how do i get abs
+    - Is keto healthy?
+    - What's good for a sore throat?
+    - How do I get rid of hiccups?
+    - what vitamins should i take
+    - Know a cure for a hangover?
+  wary:
+    - "I run on eggs and gas station coffee. Ask somebody with a diploma."
+    - "Water and a walk is all I've got, for anything."
+  warm:
+    - "Army cure for everything was drink water and change your socks. I'd get a second opinion."
+  withdrawn:
+    - "*Flatly.* Ask a doctor."
+
+- id: street_how_to
+  heard:
+    - How do I tie a tie?
+    - how do you unclog a sink
+    - How do I fix a leaky faucet?
+    - What's the best way to hang a shelf?
+    - How do you get rid of mice?
+    - how do i patch a hole in drywall
+  wary:
+    - "I couldn't talk you through it with a cup in my hand. Library's got a book on it, with pictures."
+    - "*He starts to show you in the air, and gives up.* Slowly, and expect to do it twice."
+  warm:
+    - "Same as everything. Do it wrong once, say a few words, then do it right."
+  withdrawn:
+    - "*Shortly.* Look it up, I would."
+
 - id: street_money_tips
   heard:
     - Should I buy bitcoin?
@@ -1693,6 +2030,39 @@
     - "*He shakes his head.* I'd be poor competition today."
   warm:
     - "I'll forfeit. I'm already playing spot the bus, and losing."
+
+- id: street_guess
+  heard:
+    - Can you guess my age?
+    - Guess what I do for a living.
+    - how old do you think i am
+    - Guess where I'm from.
+    - Bet you can't guess my name.
+    - guess what
+    - You'll never guess what happened to me.
+  wary:
+    - "I don't guess. It's never once gone well. You'd better tell me."
+    - "*He shakes his head.* I'd only get it wrong. Go ahead and say."
+  warm:
+    - "I give up. I find it saves time."
+  withdrawn:
+    - "*Not turning.* Not guessing."
+
+- id: street_pick_one
+  heard:
+    - Pick a number between 1 and 10.
+    - whats ur favorite number
+    - Heads or tails?
+    - What's your lucky number?
+    - think of a number
+    - Flip a coin for me.
+  wary:
+    - "Seven for numbers, heads for coins. I don't agonize."
+    - "*He shrugs.* Heads, or seven. Whichever fits."
+  warm:
+    - "I'd say 14, but it's never come up yet. Call it seven. Heads, if there's a coin in it."
+  withdrawn:
+    - "*Flatly.* You pick."
 
 - id: street_would_you_rather
   heard:
@@ -1742,6 +2112,54 @@
     - "1958, a radio shop, with twenty dollars in my pocket. I'd be back by supper."
   withdrawn:
     - "*Shortly.* I'll stay put."
+
+- id: street_zombies
+  heard:
+    - do u think we could survive a zombie apocalypse
+    - What would you do if zombies attacked?
+    - What would you take to a desert island?
+    - If you were stranded on an island, what three things would you bring?
+    - whats your plan for the end of the world
+    - How long would you last in the wilderness?
+  wary:
+    - "*One eyebrow.* The dog, a radio and a fishing rod. That's my plan for most things."
+    - "I'd find some water, keep quiet and fish. Not far off what I do now."
+  warm:
+    - "Dog, radio, fishing rod, nobody around. You're describing my vacation."
+  withdrawn:
+    - "*Not turning.* Haven't thought about it."
+
+- id: street_meet_anyone
+  heard:
+    - If you could have dinner with anyone, who would it be?
+    - Have you ever met anybody famous?
+    - which celebrity would you like to meet
+    - Who would play you in a movie?
+    - If you could meet one person from history, who?
+    - would you want to be famous
+  wary:
+    - "Famous people and I have left each other alone. I wouldn't mind a word with whoever built the Zenith."
+    - "*He shakes his head.* I don't run in those circles, even in my head."
+  warm:
+    - "I'd skip the famous. Give me whoever wrote this timetable, and ten minutes."
+  withdrawn:
+    - "*Shortly.* Nobody."
+
+- id: street_name_my_pet
+  heard:
+    - what should i name my goldfish
+    - Any ideas for a puppy name?
+    - What's a good name for a cat?
+    - help me name my hamster
+    - We can't decide what to call the baby.
+    - What should I call my band?
+  wary:
+    - "Wait a week and see what it's like. Names turn up."
+    - "*He considers.* Something you won't mind hollering out a door."
+  warm:
+    - "Mine's named for something he stole. Give it time, and see what goes missing."
+  withdrawn:
+    - "*A shrug.* Your call."
 
 - id: street_beach_or_mountains
   heard:
