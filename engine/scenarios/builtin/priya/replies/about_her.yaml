@@ -183,11 +183,11 @@
 - id: about_her_name_origin
   heard:
     - What does your name mean?
-    - Priya is a pretty name.
-    - How do you pronounce Priya?
-    - where does the name priya come from
-    - Is Priya an Indian name?
-    - Is Priya short for something?
+    - That's a pretty name you have.
+    - How do you pronounce your name?
+    - where does your name come from
+    - Is that an Indian name?
+    - Is your name short for something?
   wary:
     - "It's Indian, it's PREE-ya, and that's all of it. It means dear. I'm told I don't lean into it."
   warm:
@@ -668,6 +668,9 @@
     - do you have anyone you can talk to
     - Who do you have for support?
     - Is there somebody you can lean on?
+    - Do you have anyone to talk to about this?
+    - Is there someone you trust that you could talk this over with?
+    - who can you turn to
   leads: true
   wary:
     - "There's Bea, my roommate, and a trivia team. Bea already knows."
@@ -820,6 +823,9 @@
     - How long until Denise gets here?
     - when is denise coming
     - Are you waiting for someone?
+    - Why don't you go home?
+    - why you not go home
+    - How come you haven't left yet?
   wary:
     - "I was off at seven. Denise is coming for me at a quarter to eight, and then I go home."
     - "*She nods at the door.* Waiting for Denise. Quarter to eight, and home at a quarter past."
@@ -868,10 +874,15 @@
     - Do you have any sick days?
     - Would they let you skip Tuesday?
     - Do you have vacation time saved?
+    - Would a few days off help?
+    - Have you thought about taking a break from work?
+    - do you want some time off
   wary:
     - "I have a hundred and twelve hours banked, and no idea. I'll see what Monday says."
   warm:
     - "I have the hours, and Denise would sign it. I can't tell yet whether it would be resting or hiding."
+  withdrawn:
+    - "I haven't decided about time off."
 
 # Her work
 - id: about_her_job
@@ -1369,6 +1380,9 @@
     - Are you always this sarcastic?
     - Do you always talk this fast?
     - Why do you joke about everything?
+    - Why do you count everything?
+    - Do you use humor to cope?
+    - You make jokes when it hurts.
   wary:
     - "I come out in paragraphs, with edges. It gets worse with no sleep."
   warm:
@@ -1490,6 +1504,7 @@
     - Tell me more about him.
     - What's he like?
     - what kind of guy is he
+    - What was he like before all this?
   leads: true
   wary:
     - "I've had him all four nights. *She stops there, with some effort.*"
@@ -1619,8 +1634,10 @@
     - Does the patient have family?
     - Who talked to the family?
     - Were the family informed?
+    - Does he have kids?
+    - Is he married?
   wary:
-    - "The doctor told his wife, all of it. She's upstairs with him."
+    - "He has a wife, and the doctor told her all of it. She's upstairs with him. The rest of his family is his business."
     - "His wife knows. The doctor told her what happened, and she's at the bedside."
   warm:
     - "His wife's with him, and the doctor's told her. *She swallows.* Somebody's phone rang at four in the morning because of me."
@@ -1640,6 +1657,24 @@
     - "I wasn't in the room, and we haven't spoken. I don't know what she said or what she thinks."
   warm:
     - "I don't know. I haven't spoken to her. I've imagined it several ways, and she's right in all of them."
+
+- id: about_her_patient_wife
+  heard:
+    - Are you worried about facing his wife?
+    - What would you tell his family?
+    - Have you spoken to his wife?
+    - how did his wife take it
+    - Do you think his family will blame you?
+    - Is the family upset?
+    - You must be thinking about his wife.
+  leads: true
+  wary:
+    - "I haven't spoken to her, and I don't know how she took it. She's entitled to think anything she likes of me."
+    - "*She lines up a packet.* I think about her a good deal. We haven't talked. She went home last night believing he was safe."
+  warm:
+    - "I haven't met her eye yet, and I dread it. She left him with me."
+  withdrawn:
+    - "I haven't spoken to his wife."
 
 - id: about_her_patient_knows
   heard:
@@ -1743,6 +1778,9 @@
     - Did you report it?
     - What did you put in the report?
     - How long did the report take?
+    - Did you write everything down while it's fresh?
+    - Have you documented it?
+    - did you keep your own notes
   wary:
     - "It's filed. Four pages, forty minutes, everything I did and when."
     - "Reported at once, written up before handover. It says what happened, with no adjectives."
@@ -1952,6 +1990,10 @@
     - What's the process after something like this?
     - Will there be an investigation?
     - Where does it go from here?
+    - So what now?
+    - now what
+    - Is there a debrief planned?
+    - Will there be a root cause analysis?
   wary:
     - "Denise at a quarter to eight. Then a review with patient safety, Monday at ten. In between, a weekend."
     - "One, Denise, this morning. Two, the safety review on Monday. Three depends on two."

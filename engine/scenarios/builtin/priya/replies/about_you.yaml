@@ -105,6 +105,9 @@
     - I'm the social worker here.
     - im a tech on this floor
     - I do patient transport.
+    - I am the new cleaner.
+    - I'm a volunteer here.
+    - I'm the chaplain.
   wary:
     - "*She nods.* I knew the face. We'd last about an hour without your end of things."
   warm:
@@ -135,6 +138,22 @@
     - "Good. Then you won't have a theory."
   warm:
     - "That's restful, actually. Everyone else is quietly working out how they'd have caught it."
+
+- id: about_you_english
+  heard:
+    - My English is not so good.
+    - Sorry for my bad English.
+    - english is not my first language
+    - Please speak more slowly.
+    - You talk very fast for me.
+    - I am still learning English.
+  wary:
+    - "*She slows down.* Your English is fine. I talk too fast. Stop me when you need to."
+    - "I understand you very well. I'll go slower."
+  warm:
+    - "*She speaks more carefully.* You're doing better in your second language than I do in mine."
+  withdrawn:
+    - "I understood you."
 
 - id: about_you_hate_nights
   heard:
@@ -235,6 +254,9 @@
     - I once gave a patient the wrong thing.
     - I had to report myself once.
     - I messed up badly at work once and someone got hurt.
+    - I've made mistakes too, and it's an awful feeling.
+    - I've been there myself.
+    - something similar happened to me
   wary:
     - "*She looks up properly.* I didn't know that. I won't ask you how."
   warm:
@@ -292,9 +314,11 @@
     - I won't pretend to know how it feels.
     - I can't imagine what you're feeling.
     - I won't pretend to know what this is like.
+    - I can't imagine how you feel right now.
+    - I can only imagine how hard this is.
   leads: true
   wary:
-    - "It's new to me too. I don't recommend it."
+    - "I couldn't have imagined it either, yesterday. Thank you for not claiming to."
   warm:
     - "I hope you never do find out. I mean that."
 
@@ -459,6 +483,22 @@
     - "*She nods.* Parents. You can be any age and hold any license."
   warm:
     - "They do get into everything, don't they. I can hear mine when I fold a towel."
+
+- id: about_you_nurse_relative
+  heard:
+    - My sister is a nurse too.
+    - My aunt works as a nurse.
+    - my best friend is an icu nurse
+    - I come from a family of nurses.
+    - My daughter is studying nursing.
+    - My cousin is a nurse at another hospital.
+  wary:
+    - "Then you've heard some stories over dinner. I hope none like this one."
+    - "*She nods.* So you know what we're like at home. My sympathies."
+  warm:
+    - "Then somebody you love has had a bad night too, at some point. It's worth asking."
+  withdrawn:
+    - "There are a lot of us."
 
 - id: about_you_siblings
   heard:

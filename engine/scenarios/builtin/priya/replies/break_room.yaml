@@ -10,6 +10,10 @@
     - hi there
     - Oh, hi. I didn't know anyone was in here.
     - yo
+    - Oh, Priya.
+    - Hi Priya.
+    - hello priya
+    - Priya, hey.
   wary:
     - "*She lifts two fingers from the packets.* Hello."
     - "Hello. Don't mind me, I'm inventory."
@@ -125,6 +129,22 @@
     - "I sort when I'm waiting. I once did a dentist's entire magazine rack. It keeps my hands out of my head."
   withdrawn:
     - "Passing the time."
+
+- id: room_sorting_count
+  heard:
+    - Which color is winning?
+    - How many packets are there?
+    - whats your system
+    - Which pile is the biggest?
+    - How many have you sorted so far?
+    - What order do they go in?
+  wary:
+    - "Forty-one white, twenty-two pink, nineteen blue, twelve yellow. In that order, writing up."
+    - "White's well ahead, with forty-one. Somebody on days is getting through the yellow."
+  warm:
+    - "White, pink, blue, yellow, ninety-four in all. I've counted three times, and it keeps coming out right. It's lovely."
+  withdrawn:
+    - "Ninety-four packets."
 
 - id: room_sugar
   heard:
@@ -294,6 +314,22 @@
     - "One table, four chairs, a view of the parking garage. It's designed to get us back to work."
   warm:
     - "*She looks around.* It's a horrible room. For ten minutes a day the sun hits the garage, and I'm almost fond of it."
+
+- id: room_come_often
+  heard:
+    - Do you always come in here after work?
+    - Do you usually sit in here?
+    - come here often
+    - Why are you sitting in here by yourself?
+    - Why did you come to the break room?
+    - Are you hiding in here?
+  wary:
+    - "I'm normally gone by now. Denise said to wait, and this room has a door."
+    - "It was here or the desk, and the desk has people at it."
+  warm:
+    - "I'm hiding, a bit. I'm usually halfway home by this time, singing."
+  withdrawn:
+    - "I was told to wait."
 
 - id: room_poster
   heard:

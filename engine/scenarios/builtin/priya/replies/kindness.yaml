@@ -16,6 +16,9 @@
     - "How are you doing emotionally?"
     - "hanging in there?"
     - "Can you tell me what you're feeling?"
+    - "How are you bearing up?"
+    - "How are you taking it?"
+    - "how are you faring"
   leads: true
   wary:
     - "*She takes stock.* Upright. Slightly sick. Extremely awake."
@@ -80,6 +83,9 @@
     - "penny for your thoughts"
     - "Where's your head at?"
     - "What's going on inside?"
+    - "Is anything else bothering you?"
+    - "Is there something else on your mind?"
+    - "What's coming up for you right now?"
   leads: true
   wary:
     - "*She glances at the ceiling.* One, him. Two, Monday. Three, him."
@@ -158,6 +164,23 @@
   withdrawn:
     - "Briefly, then."
 
+- id: kindness_may_i_share
+  heard:
+    - "Do you want to know what I think?"
+    - "Want to hear how I got through mine?"
+    - "Can I share something that helped me?"
+    - "would you like my advice"
+    - "Can I offer a thought?"
+    - "Would it help to hear about my own experience?"
+    - "Can I make a suggestion?"
+  wary:
+    - "Go on, since you asked first. Keep it short, and I don't promise to use it."
+    - "*She braces slightly.* You may. If it has a silver lining in it, take that out."
+  warm:
+    - "I would, actually. From you I think I could stand it."
+  withdrawn:
+    - "Not just now, thanks."
+
 - id: kindness_say_more
   heard:
     - "Tell me more."
@@ -203,6 +226,9 @@
     - "whats scaring you"
     - "What are you most anxious about?"
     - "What's worrying you?"
+    - "What's the worst that could happen?"
+    - "What are you scared is going to happen?"
+    - "What's your worst fear in all this?"
   leads: true
   wary:
     - "That the phone at the desk rings, and it's the seventh floor. The rest is in line behind that."
@@ -260,6 +286,7 @@
     - "You feel exposed, with everyone knowing."
     - "It must be hard to look people in the eye."
     - "Is it shame that you're feeling?"
+    - "It's not easy being the one everybody's talking about."
   leads: true
   wary:
     - "*Her ears go red.* Ashamed is the word. I'd been using tired."
@@ -545,6 +572,7 @@
     - "What do you need from me?"
     - "What would support look like for you right now?"
     - "What might make the next few minutes more bearable?"
+    - "What would cheer you up?"
   leads: true
   wary:
     - "News from upstairs, and for it to be yesterday. Failing that, somebody who doesn't tell me it's fine."
@@ -568,6 +596,7 @@
     - "What do you need from me?"
     - "What would support look like for you right now?"
     - "What might make the next few minutes more bearable?"
+    - "What would cheer you up?"
   leads: true
   wary:
     - "Apart from the woman in Dayton, a few more minutes of this."
@@ -584,12 +613,17 @@
     - "bet you cant stop thinking about it"
     - "It sounds like your mind won't leave it alone."
     - "Is it stuck on a loop in your head?"
+    - "Have you been able to stop thinking about it?"
+    - "Can you get it out of your head at all?"
+    - "You keep going over and over it."
   leads: true
   wary:
     - "It goes around and around. I keep thinking that if I'm thorough, it'll come out differently."
     - "*She nods at the packets.* It hasn't stopped once. Hence the sugar."
   warm:
     - "It's on all the time, like the television in a waiting room. I can't find who has the remote."
+  withdrawn:
+    - "It hasn't let up."
 
 - id: kindness_rest_of_shift
   until: careful_label
@@ -650,6 +684,25 @@
     - "Relentlessly gentle. Somebody held a door for me that was already open."
   warm:
     - "*She nudges her bag with a foot.* Kindly, to the point of muffins. I'll be grateful in about a month."
+
+- id: kindness_what_people_think
+  until: careful_voice
+  heard:
+    - "Are you afraid people won't trust you?"
+    - "Are you worried what everyone thinks?"
+    - "Do you feel like people are judging you?"
+    - "nobody here thinks badly of you"
+    - "Are you scared of losing their respect?"
+    - "Everyone on the ward respects you."
+    - "It must be hard to face the team."
+  leads: true
+  wary:
+    - "I don't know what they think. I know what I'd think, and I'm not sure that's a help."
+    - "*She glances at the door.* I mind, naturally. I'd like to be above it, with a man upstairs, and I mind."
+  warm:
+    - "I used to be the one they came to. I'd hate to watch them go and ask somebody else."
+  withdrawn:
+    - "They can think what they like."
 
 - id: kindness_friend_in_place
   until: careful_joanne
@@ -729,6 +782,25 @@
     - "*She checks the clock.* The wait is worse than she'll be. I'm not built for having nothing to do."
   warm:
     - "I feel about eight years old. She's always thought well of me, and I have to watch her update that."
+  withdrawn:
+    - "I'd like it over with."
+
+- id: kindness_denise_fair
+  heard:
+    - "I bet Denise will understand."
+    - "Is Denise going to be on your side?"
+    - "Do you think Denise will be angry?"
+    - "is the boss mad"
+    - "Denise knows what a good nurse you are."
+    - "Will your manager support you?"
+    - "Denise is usually pretty fair."
+  wary:
+    - "She won't be angry, and she won't be on a side. She'll be fair. It's what I'd want, if it weren't me."
+    - "Denise has never raised her voice in six years. She'll be decent, and she'll still have to write it down."
+  warm:
+    - "I think she'll stand by me as far as the facts do. That's why I trust her."
+  withdrawn:
+    - "She'll be fair."
 
 - id: kindness_tell_denise
   heard:
@@ -760,6 +832,8 @@
     - "*She doesn't need to calculate.* Monday's about seventy-four hours off. I expect to be present for each of them."
   warm:
     - "I'm frightened of it. I can tell the truth, that's easy. It's the sitting there afterward while they write."
+  withdrawn:
+    - "I'm not looking forward to Monday."
 
 - id: kindness_hope_for
   heard:
@@ -804,6 +878,9 @@
     - "will you be ok to work tuesday"
     - "It must be hard to imagine doing another shift."
     - "Do you feel ready to come back?"
+    - "Do you think you'll be able to give meds again?"
+    - "How will it feel to look after patients again?"
+    - "Are you nervous about your next med pass?"
   leads: true
   wary:
     - "*She lines up an edge.* I'm on the schedule for Tuesday. That's all I can say for certain about Tuesday."
@@ -820,6 +897,9 @@
     - "will you be ok to work tuesday"
     - "It must be hard to imagine doing another shift."
     - "Do you feel ready to come back?"
+    - "Do you think you'll be able to give meds again?"
+    - "How will it feel to look after patients again?"
+    - "Are you nervous about your next med pass?"
   leads: true
   wary:
     - "Frightened enough to write two sentences. Somebody would hold out a hand for their pills, and I'd have to put them in it."
@@ -896,6 +976,8 @@
     - "that mustve been scary as hell"
     - "That's every nurse's nightmare."
     - "No wonder you're shaken."
+    - "That must have been a horrible moment."
+    - "Your heart must have stopped when you realized."
   leads: true
   wary:
     - "*She swallows.* I didn't know I could be that frightened and still walk."
@@ -996,6 +1078,8 @@
     - "Good. Thank you. Now I can stop arguing for the prosecution."
   warm:
     - "*Her whole back loosens.* Thank you. It's peculiar how comforting that is."
+  withdrawn:
+    - "Yes. It was serious."
 
 - id: kindness_makes_sense
   heard:
@@ -1034,6 +1118,8 @@
     - "I think about him constantly. Somebody else has him now, and I don't even know their name."
   warm:
     - "Most of me is on the seventh floor. This is just the part that has a meeting."
+  withdrawn:
+    - "Of course I'm thinking about him."
 
 - id: kindness_hope_he_recovers
   heard:
@@ -1049,6 +1135,25 @@
     - "*She nods quickly.* Thank you. I'm taking all contributions."
   warm:
     - "*She knocks once on the table.* Thank you. I want to see him leave here in his own clothes."
+  withdrawn:
+    - "Thank you. For him."
+
+- id: kindness_good_hands
+  heard:
+    - "He's in good hands now."
+    - "The ICU team will take good care of him."
+    - "He's getting the care he needs."
+    - "theyre really good up there"
+    - "He's being watched closely."
+    - "He's in the best place he could be."
+  leads: true
+  wary:
+    - "They're excellent up there. I'd have said he was in good hands down here, too."
+    - "*She nods.* He's where he should be. I just wish he didn't need to be."
+  warm:
+    - "He is. I know two of them, and they're terrifying. It's a comfort."
+  withdrawn:
+    - "Better hands than mine."
 
 - id: kindness_bless
   heard:
@@ -1115,6 +1220,23 @@
   warm:
     - "It was very lonely, until a few minutes ago."
 
+- id: kindness_helpless
+  heard:
+    - "It sounds like you feel helpless."
+    - "It's hard when there's nothing you can do for him."
+    - "You feel powerless."
+    - "You're used to fixing things, and you can't fix this."
+    - "all you can do is wait and thats the worst"
+    - "It's out of your hands now, and that's hard."
+  leads: true
+  wary:
+    - "There isn't one useful thing I can do for him. I've been through it twice to be sure."
+    - "*She holds up her hands.* Nine years of training, and they're doing sugar."
+  warm:
+    - "I'm no good at it. I'm the person you call so as not to feel like this."
+  withdrawn:
+    - "There's nothing I can do."
+
 - id: kindness_cannot_imagine
   heard:
     - "I don't know what to say."
@@ -1123,12 +1245,18 @@
     - "I wish I could make it better."
     - "I'm afraid of saying the wrong thing."
     - "there are no words"
+    - "I just don't know how to act."
+    - "I'm not sure how to help."
+    - "I'm no good at this kind of thing."
+    - "I wish I could fix it for you."
   leads: true
   wary:
     - "That's all right. The people who knew just what to say were much worse."
     - "*She almost smiles.* That's honest, at least. I haven't got anything either."
   warm:
     - "You don't need to come up with anything. I'd only edit it."
+  withdrawn:
+    - "There's nothing that needs saying."
 
 - id: kindness_okay_to_cry
   heard:
@@ -1138,12 +1266,17 @@
     - "let it out if you need to"
     - "You can fall apart a little in here."
     - "You don't need to be professional right now."
+    - "You don't have to joke with me."
+    - "You don't need to be strong right now."
+    - "You don't have to pretend with me."
   leads: true
   wary:
     - "*She blinks rapidly.* Thank you. I have it penciled in for the car."
     - "If I really let go, I won't be done by a quarter to eight. But thank you."
   warm:
     - "*Her eyes swim.* Don't say that, I'll take you up on it. Thank you."
+  withdrawn:
+    - "Not in here."
 
 # What she is like
 - id: kindness_good_nurse
@@ -1196,6 +1329,8 @@
     - "*She looks down.* It's not much use to him just now. But I do care."
   warm:
     - "*She nods, and her mouth wobbles.* I do care. I don't always show my work."
+  withdrawn:
+    - "Caring wasn't the problem."
 
 - id: kindness_care_about_you
   heard:
@@ -1241,12 +1376,18 @@
     - "making a mistake doesnt make you a bad person"
     - "You can make an error and still be a good nurse."
     - "This isn't the whole of who you are."
+    - "Mistakes don't make you a bad nurse."
+    - "You're still a good nurse, even after this."
+    - "Nine years without harming anyone still counts."
+    - "one night doesnt cancel all the good youve done"
   leads: true
   wary:
     - "I know that arithmetically. It's just standing in front of everything else."
     - "*She weighs it.* Maybe not the whole. It's going to be in there, though. It should be."
   warm:
     - "I hope that's so. I'd like to get far enough away to see what size it is."
+  withdrawn:
+    - "It's what there is today."
 
 - id: kindness_still_trust
   heard:
@@ -1256,12 +1397,17 @@
     - "this doesnt change how i see you"
     - "I'd work a shift with you any day."
     - "I respect you just as much as I did yesterday."
+    - "I believe in you."
+    - "I have faith in you."
+    - "I'd trust you with my own family."
   leads: true
   wary:
     - "*She looks up, searching for the politeness in it.* You appear to mean that. Thank you."
     - "That makes one of us. I'm glad there's one."
   warm:
     - "*She has to stop for a second.* Well. I wasn't going to ask anybody that."
+  withdrawn:
+    - "That's more than I do."
 
 - id: kindness_not_on_purpose
   heard:
@@ -1277,6 +1423,42 @@
     - "*She nods.* I was trying. It would almost be easier if I hadn't been, I'd know what to fix."
   warm:
     - "I'd have done anything not to. Thank you for knowing that."
+  withdrawn:
+    - "It doesn't matter what I meant."
+
+- id: kindness_not_deserved
+  heard:
+    - "You didn't deserve this."
+    - "It's so unfair that this happened to you."
+    - "Nobody should have to go through that."
+    - "i hate that this happened to you"
+    - "You don't deserve to feel this bad."
+    - "I wish this hadn't happened to you."
+  leads: true
+  wary:
+    - "I don't think deserving comes into it. He certainly didn't. But thank you."
+    - "*She shakes her head.* I can't get it to feel like something that happened to me. It's kind, though."
+  warm:
+    - "I wish it hadn't, too. For both of us. I hadn't let myself say the both."
+  withdrawn:
+    - "He's the one who didn't deserve it."
+
+- id: kindness_need_not_be_perfect
+  heard:
+    - "You don't have to be perfect."
+    - "You put so much pressure on yourself."
+    - "It sounds like you expect yourself never to slip."
+    - "are you a perfectionist"
+    - "Have you always been this hard on yourself?"
+    - "You're your own harshest critic."
+  leads: true
+  wary:
+    - "I've always been like this. I once asked to retake a test I'd gotten a ninety-eight on."
+    - "In most things, I could let it go. With medication, perfect is just the passing grade."
+  warm:
+    - "I don't know any other way to do it. It's never been tiring before, because it was working."
+  withdrawn:
+    - "It's the standard for the job."
 
 - id: kindness_acted_fast
   until: patient_seconds
@@ -1321,6 +1503,9 @@
     - "im glad you told me"
     - "That can't have been easy to share."
     - "I appreciate you being so honest with me."
+    - "Thanks for talking with me."
+    - "Thank you for sharing that."
+    - "thanks for opening up"
   leads: true
   wary:
     - "*She looks faintly alarmed at herself.* I wasn't planning to. It got out on its own."
@@ -1378,6 +1563,10 @@
     - "I'll sit with you."
     - "Let's just sit here together."
     - "*sits down next to her*"
+    - "I have to go soon, but I can stay five minutes."
+    - "I've got ten minutes before I start, and they're yours."
+    - "You look like you could use some company."
+    - "you look like you need a friend"
   leads: true
   wary:
     - "*She checks the clock.* It's only until a quarter to. All right. Thank you."
@@ -1416,12 +1605,18 @@
     - "were all behind you"
     - "You don't have to go through this by yourself."
     - "I'm here for you, whatever happens."
+    - "We'll get through this together."
+    - "You have people who support you."
+    - "The whole team is here for you."
+    - "im here for you"
   leads: true
   wary:
     - "Thank you. There's only one name on the form, so it's easy to lose sight of."
     - "*She nods at the table.* That's good of you. I don't know yet what I'd do with help, but it's good of you."
   warm:
     - "*She breathes in shakily.* Thank you. I think I'm going to need that, next week."
+  withdrawn:
+    - "So people keep telling me. Thank you."
 
 - id: kindness_no_need_to_talk
   heard:
@@ -1454,6 +1649,8 @@
     - "*She looks up, and some of the starch goes.* All right. I'll stand down a bit, then."
   warm:
     - "I know. I've been watching for it, and I'm very thorough."
+  withdrawn:
+    - "We'll see."
 
 - id: kindness_confidence
   until: patient_seconds
@@ -1483,6 +1680,10 @@
     - "I didn't mean to pry."
     - "Sorry, that came out badly."
     - "I didn't mean it like that."
+    - "Can we start over?"
+    - "Let me try that again."
+    - "Are you mad at me?"
+    - "did i offend you"
   wary:
     - "It's all right. There isn't a right thing, I've looked."
     - "*She shakes her head.* Everything lands on a bruise this morning. We can carry on."
@@ -1505,6 +1706,62 @@
     - "Thank you. Everything since two has been stat."
   warm:
     - "*She sits for a breath or two.* Thank you. I'd forgotten it came in that speed."
+  withdrawn:
+    - "I have until a quarter to eight."
+
+- id: kindness_breathe
+  heard:
+    - "Let's take a deep breath together."
+    - "Breathe with me, in and out."
+    - "Do you want to try a slow breath?"
+    - "just breathe, nice and slow"
+    - "Can you take a breath for me?"
+    - "Would some deep breathing help?"
+    - "In for four, and out for six."
+  leads: true
+  wary:
+    - "*She breathes in, holds it, and lets it go.* I've talked hundreds of people through that. It's harder from this side."
+    - "*She takes one, grudgingly, and then a better one.* All right. There was more room in there than I thought."
+    - "*She follows along, a little ahead of the count.* Slower. Yes. I'm trying."
+  warm:
+    - "*She shuts her eyes and breathes until her shoulders drop.* Thank you. I'd been using only the top inch."
+  withdrawn:
+    - "*She takes a single breath.* There."
+
+- id: kindness_senses
+  heard:
+    - "Can you name five things you can see?"
+    - "Tell me what you can see in the room."
+    - "Can you feel your feet on the floor?"
+    - "Do you know where you are right now?"
+    - "what can you hear right now"
+    - "Notice the chair underneath you."
+    - "Look around and tell me three things."
+  leads: true
+  wary:
+    - "*She looks about.* Break room. Table, mug, clock, you. Feet on the floor, chair under me, refrigerator humming. All right."
+    - "*She presses her clogs down.* Floor, cold. Chair, hard. Five West, Friday. I'm in the room."
+  warm:
+    - "*She takes it slowly.* Window. Sun on the garage. My own feet, which hurt. *She breathes out.* That's better."
+  withdrawn:
+    - "The break room. I know where I am."
+
+- id: kindness_safe_here
+  heard:
+    - "You're safe here."
+    - "You're safe, you're in the break room with me."
+    - "It's over now. The night is over."
+    - "youre okay, youre here with me"
+    - "Nothing is happening right now."
+    - "You're off duty, and nobody needs anything from you."
+  leads: true
+  wary:
+    - "*She looks at the walls, checking.* Break room. Nobody's ringing for me. All right."
+    - "*She lets some air out.* It's morning. I keep having to be told."
+  warm:
+    - "*Her grip on the table eases.* Here, with you, and it's over. Thank you."
+  withdrawn:
+    - "I know. It's only the break room."
 
 - id: kindness_nothing_to_decide
   heard:
@@ -1529,6 +1786,10 @@
     - "want me to go"
     - "Am I bothering you?"
     - "Should I leave you in peace?"
+    - "Feel free to tell me to go away."
+    - "Just say if you want me to leave."
+    - "do you need some space"
+    - "Do you want some time to yourself?"
   leads: true
   wary:
     - "*She thinks about it honestly.* You can stay. I've tried alone, and I didn't care for the company."
@@ -1551,6 +1812,24 @@
     - "*She nods.* A minute of something else would be fine. I can't promise to stay on it."
   warm:
     - "I'd like that, for a minute. Ask me something with no consequences."
+  withdrawn:
+    - "I'm not much for conversation."
+
+- id: kindness_something_good
+  heard:
+    - "What's something good that happened this week?"
+    - "Tell me about a good day you've had here."
+    - "whats your best memory as a nurse"
+    - "What makes you happy?"
+    - "Is there a patient you're proud of helping?"
+    - "What's something that made you smile lately?"
+  wary:
+    - "*She has to dig.* A woman I'd had for three weeks went home on Tuesday, in a yellow raincoat. I stayed late to see it."
+    - "The rabbit fell asleep in my laundry on Sunday. That's the most recent thing I can vouch for."
+  warm:
+    - "A man came back once, a year later, just to show us he could do the stairs. He did all five floors. *She blinks.* I like that one."
+  withdrawn:
+    - "I can't think of one now."
 
 # Offers
 - id: kindness_anything_i_can_do
@@ -1565,6 +1844,10 @@
     - "I'd like to support you however I can."
     - "do you need anything from me"
     - "Tell me what I can do."
+    - "Do you need me to do anything before you go?"
+    - "Can I help in any way?"
+    - "How can we support you as a team?"
+    - "What do you need from us?"
   leads: true
   wary:
     - "*She looks around for a task to give.* There's nothing to do, that's the horror of it. You could stay a minute."
@@ -1755,6 +2038,12 @@
     - "want anything from the vending machine"
     - "I could run down to the cafeteria for you."
     - "Would you like half my sandwich?"
+    - "Do you want some chocolate?"
+    - "Would you like a cookie?"
+    - "want a snack"
+    - "I brought donuts, would you like one?"
+    - "Please have something to eat."
+    - "There's an apple in my bag, if you'd like it."
   wary:
     - "*She turns slightly green.* Thank you, I couldn't. My stomach's closed until further notice."
     - "Not just now. I had crackers at midnight, and they're still under review."
@@ -1851,6 +2140,8 @@
     - "Thank you. Let's start with a message, and see if I'm fit for anything more."
   warm:
     - "I'd like to stay in touch. Sunday night is when I'll be at my worst, if you want the tour."
+  withdrawn:
+    - "I'd rather leave it for now, thanks."
 
 - id: kindness_peer_support
   until: careful_card
@@ -1883,6 +2174,38 @@
     - "*She touches the card.* I'll start with this number, I think. Sleep, and then one phone call."
   warm:
     - "I think it might help. I'm nearly at the point of saying so without the might."
+
+- id: kindness_hospital_support
+  heard:
+    - "Do you feel supported by the hospital?"
+    - "Is management looking after you?"
+    - "has the hospital been fair to you"
+    - "Do you trust the review process?"
+    - "Are you getting the support you need?"
+    - "Do you think they'll treat you fairly?"
+  wary:
+    - "So far everybody's done what the policy says, and the policy's decent. Monday's the test."
+    - "It's five hours old. Carmen was good, and Denise is coming. I can't fault anyone yet."
+  warm:
+    - "I think they'll be fair. I've always told people they would, so I'm about to find out if I'm a liar."
+  withdrawn:
+    - "Ask me after Monday."
+
+- id: kindness_second_victim
+  heard:
+    - "Have you heard the term second victim?"
+    - "They call it being the second victim."
+    - "do you know about second victim syndrome"
+    - "Errors hurt the nurse too."
+    - "This was traumatic for you as well."
+    - "What you went through is a kind of trauma."
+  wary:
+    - "I know the literature. I can't use a word like that about myself while he's got the bed."
+    - "*She makes a face.* It did knock me over. I'd just rather not have a term for it yet."
+  warm:
+    - "It did do something to me. I'll grant that, provided he stays first."
+  withdrawn:
+    - "There's one victim."
 
 - id: kindness_help_sort
   heard:

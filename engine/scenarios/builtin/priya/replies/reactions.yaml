@@ -631,6 +631,71 @@
   withdrawn:
     - "That should take care of it."
 
+- id: react_blunder_be_gentle
+  quality: [miss]
+  heard:
+    - "Be gentle with yourself today."
+    - "Try to be kind to yourself."
+    - "go easy on yourself"
+    - "Give yourself some grace."
+    - "Cut yourself some slack."
+    - "Make sure you look after yourself."
+  wary:
+    - "I know that's well meant. I can't do it to order, and not today."
+    - "*She goes on sorting.* I'll be gentle with me when he's off the seventh floor."
+  warm:
+    - "I'd like to oblige. I just don't seem to have any in stock."
+  withdrawn:
+    - "Not today."
+
+- id: react_blunder_call_mother
+  quality: [miss]
+  needs: mother_call
+  heard:
+    - "You should call your mom."
+    - "Just pick up the phone."
+    - "You need to tell your mother."
+    - "answer it already"
+    - "Don't ignore your mother."
+    - "You shouldn't keep this from her."
+  wary:
+    - "*She puts her hand flat on the phone.* I'll speak to my mother when I can speak."
+    - "I know what I should do about her. I've known since seven fifteen."
+  withdrawn:
+    - "She's my mother. I'll handle it."
+
+- id: react_blunder_go_upstairs
+  quality: [miss]
+  needs: patient_glasses
+  heard:
+    - "Just go up and give them to him."
+    - "You should take him his glasses."
+    - "go see him"
+    - "You need to go upstairs and face him."
+    - "It's only two floors."
+    - "Just leave the glasses at the desk."
+  wary:
+    - "I know where the elevator is. If it were a matter of directions, I'd have gone at four."
+    - "*She pushes the glasses deeper.* It's very simple, yes. That's why I feel so well about it."
+  withdrawn:
+    - "I'll deal with the glasses."
+
+- id: react_blunder_dont_quit
+  quality: [miss]
+  needs: careful_letter
+  heard:
+    - "Don't quit."
+    - "You can't resign over this."
+    - "delete that letter"
+    - "Quitting would be a huge mistake."
+    - "Don't throw away your career."
+    - "Promise me you won't send it."
+  wary:
+    - "*Her hand covers the phone.* I told you it existed. I didn't put it to a vote."
+    - "If you argue that side, I'll have to take the other, and I'm good at it."
+  withdrawn:
+    - "It's my letter."
+
 - id: react_blunder_drink
   quality: [miss]
   heard:

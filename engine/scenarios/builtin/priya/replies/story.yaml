@@ -63,6 +63,11 @@
     - "so what was the mistake"
     - "Can you walk me through the error?"
     - "what happened with the medication"
+    - "What's wrong?"
+    - "whats the matter"
+    - "Do you want to tell me what happened?"
+    - "What's going on, Priya?"
+    - "did something happen"
   wary:
     - "I made a medication error, I caught it, I reported it. The long version is on file, and I'm not reciting it again today."
     - "*She keeps her eyes on the packets.* A medication error, mine. How is for Monday. They've booked a room."
@@ -70,6 +75,22 @@
     - "It was a medication error, and I'd like to skip the how. I've been asked it all night, mostly by me."
   withdrawn:
     - "It's in the report."
+
+- id: story_break_room_accident
+  heard:
+    - "Was it an accident?"
+    - "It was just an honest mistake, wasn't it?"
+    - "so it was a medication error?"
+    - "Was it a med error?"
+    - "You didn't mean to, right?"
+    - "Was it something to do with his medicine?"
+  wary:
+    - "A medication error, and entirely unintended. That doesn't make it lighter, I've found."
+    - "It was an error with a medication. I meant to help him. Both of those are in the report."
+  warm:
+    - "It was an accident, and it was mine. I keep wanting only one of those to be true."
+  withdrawn:
+    - "A medication error. Unintended."
 
 - id: story_break_room_three
   heard:
@@ -119,12 +140,17 @@
     - "It must be frustrating to keep hearing the same line."
     - "ok i wont say it then"
     - "It feels like they're brushing it off when they say that."
+    - "I'm not going to tell you that. You've heard it enough."
+    - "I imagine you've had enough of hearing it."
+    - "you wont hear it from me"
   leads: true
   wary:
     - "*She looks up for the first time in a while.* Thank you. It's true, that's what's so annoying. It just isn't about him."
     - "I appreciate that. Everyone does make mistakes. Most of them don't end in intensive care."
   warm:
     - "*She nods hard.* Thank you. People say it, and then I have to make them feel better for having tried."
+  withdrawn:
+    - "Good. Three was plenty."
 
 - id: story_break_room_rather_hear
   until: careful_voice
@@ -174,12 +200,16 @@
     - "That shows real integrity."
     - "You were honest when it would have been easier not to be."
     - "not everyone would have admitted it"
+    - "You did the right thing."
+    - "You can't change it, but you did right afterward."
   leads: true
   wary:
     - "*She shakes her head once.* Reporting it is the minimum. But thank you. It was a very long form."
     - "He needed help, and they had to know what for. I can't take a medal for that. I do hear you, though."
   warm:
     - "*She is still for a second.* Thank you. It's the one part of the night I'd do the same way."
+  withdrawn:
+    - "It was required."
 
 - id: story_break_room_phone
   until: mother_call
@@ -232,6 +262,61 @@
     - "Thank you. I suppose they can be a pair of glasses in a pocket for a while."
   warm:
     - "*She settles back in the chair.* Thank you. Oddly, that makes it seem like fewer stairs."
+
+- id: story_patient_glasses_carrying
+  needs: patient_glasses
+  heard:
+    - "You've been carrying his glasses around this whole time."
+    - "Those glasses must feel so heavy."
+    - "Two floors can feel like a very long way."
+    - "It was thoughtful of you to keep his glasses safe."
+    - "you want to go up and you cant"
+    - "Even in all that, you were looking after his things."
+    - "Four hours is a long time to be about to go."
+  leads: true
+  wary:
+    - "*She touches the pocket.* They knock against me whenever I bend. I've stopped bending."
+    - "They were on the blanket, and everybody was running. It was the only thing left that I could do right."
+  warm:
+    - "As long as I've got them, I'm still sort of his nurse. I hadn't said that to myself until now."
+  withdrawn:
+    - "Somebody had to pick them up."
+
+- id: story_patient_glasses_return
+  needs: patient_glasses
+  until: patient_sorry
+  heard:
+    - "What would it mean to hand them back?"
+    - "What would it be like to give him his glasses?"
+    - "Do you want to take the glasses up to him?"
+    - "are you going to give them back"
+    - "What will you do with the glasses?"
+    - "When do you think you'll return them?"
+  leads: true
+  wary:
+    - "They have to go back today, and I want it to be me. I get as far as holding them out, and then it goes blank."
+    - "*She presses the pocket.* He'll get them. It's the part where he looks up that I haven't solved."
+  warm:
+    - "I'd be handing over the last of him that's mine to look after. I do want to. Soon."
+  withdrawn:
+    - "They'll get to him."
+
+- id: story_patient_glasses_why
+  needs: patient_glasses
+  heard:
+    - "Why do you have his glasses?"
+    - "Whose glasses are those?"
+    - "what glasses"
+    - "How did you end up with them?"
+    - "Are those the patient's glasses?"
+    - "Why did you keep them?"
+  wary:
+    - "They're my patient's. They were about to go under the bed wheels, so I pocketed them, and then he was gone."
+    - "His reading glasses. Things get broken in a transfer. I only meant to hold them for five minutes."
+  warm:
+    - "They're his. I picked them up out of the way, and by the time I looked around the elevator had shut."
+  withdrawn:
+    - "They're his. I kept them safe."
 
 - id: story_patient_glasses_errand
   needs: patient_glasses
@@ -323,6 +408,9 @@
     - "what do you like about him"
     - "What kind of person is he?"
     - "He sounds like a lovely man."
+    - "What was he like before all this?"
+    - "Tell me more about him."
+    - "What do you two talk about?"
   wary:
     - "Courtly. Argumentative. He apologizes for pressing the call button, and then keeps you ten minutes on the subject of bridges."
     - "*She thinks.* He knows the name of everyone who mops his floor. And he does the puzzle in pen, wrongly, with total confidence."
@@ -374,6 +462,26 @@
   warm:
     - "*She nods several times.* I know what he's having for his anniversary dinner. You can't unknow that sort of thing."
 
+- id: story_patient_crossword_bond
+  needs: patient_crossword
+  heard:
+    - "You two had a real connection."
+    - "That's such a sweet thing to share with him."
+    - "It sounds like he really likes you."
+    - "aww thats cute"
+    - "You made his nights better."
+    - "He's become a friend."
+    - "It's okay to have a favorite."
+    - "You must miss doing the crossword with him."
+  leads: true
+  wary:
+    - "We got along. I used to find reasons to go past his door."
+    - "*She nearly smiles.* It was a nice thing. It's still a nice thing, I suppose. It's just in a terrible place."
+  warm:
+    - "He made four nights go like two. I hope I did a bit of that for him."
+  withdrawn:
+    - "We passed the time."
+
 - id: story_patient_alarm_taken
   after: patient_alarm
   quality: [hit]
@@ -410,6 +518,25 @@
     - "*She sits by stages.* You're right. He's upstairs, and there are seven nurses out there. I know that."
   warm:
     - "*She drops back into the chair.* Not mine. Thank you. My legs hadn't been told."
+
+- id: story_patient_alarm_okay
+  needs: patient_alarm
+  after: patient_alarm
+  heard:
+    - "Priya, are you okay? What's happening?"
+    - "What just happened?"
+    - "Are you having a panic attack?"
+    - "whoa are you alright"
+    - "What did you hear?"
+    - "Did that alarm bring it back?"
+    - "Are you with me?"
+  wary:
+    - "*She finds the chair with one hand.* It's the chime. It's the same one. I was back in his doorway for a second."
+    - "*She is still half standing.* I'm here. I thought it was his. Give me a moment."
+  warm:
+    - "*She sits, breathing hard.* It was that sound. I went straight back to it. I'm nearly here again."
+  withdrawn:
+    - "It was only the alarm."
 
 - id: story_patient_alarm_check
   needs: patient_alarm
@@ -782,11 +909,32 @@
     - "sounds like you feel you should have known better"
     - "You thought it could never be you."
     - "Is it worse because you teach the safety talk?"
+    - "Teaching it doesn't make you immune."
+    - "It must sting more, being the safety person."
+    - "The irony must really hurt."
   wary:
     - "Fraud is the word I'd been using. I knew better than anyone in the building, and it made no difference at all."
     - "*She nods crisply.* It's like being the fire marshal and standing outside your house in a blanket."
   warm:
     - "I really thought knowing all about it was the same as being safe from it. *She shakes her head.* I had a graph."
+
+- id: story_careful_talk_not_funny
+  needs: careful_talk
+  heard:
+    - "That's not funny, that's painful."
+    - "That doesn't sound very funny to me."
+    - "You're laughing, but it sounds like it hurts."
+    - "ouch thats ironic"
+    - "You've put so much into keeping patients safe."
+    - "You paid for the laminating yourself? You really care about this."
+  leads: true
+  wary:
+    - "It's not funny at all, really. I thought if I said it briskly it might be."
+    - "*She stops smiling.* I did care about it. I thought I was building a fence, and I was standing behind it."
+  warm:
+    - "It hurts like anything. I was going to be the reason it didn't happen here."
+  withdrawn:
+    - "It wasn't meant to get a laugh."
 
 - id: story_careful_talk_worth
   needs: careful_talk
@@ -857,6 +1005,44 @@
   warm:
     - "If they yelled, I could agree with them. It would be something to do together."
 
+- id: story_careful_voice_worse
+  needs: careful_voice
+  heard:
+    - "Their kindness makes it feel worse."
+    - "It's hard being treated like you're fragile."
+    - "All that tiptoeing must be lonely."
+    - "sounds like it feels like pity"
+    - "You just want to be treated normally."
+    - "The soft voice reminds you how bad it is."
+    - "You don't feel you deserve them being nice."
+  leads: true
+  wary:
+    - "It's like being a patient with my shoes on. Everybody's lovely, and nobody tells me anything."
+    - "*She nods hard.* Every kind face is another person who knows."
+  warm:
+    - "I just want one of them to be annoyed with me about the printer. Then I'd know I still work here."
+  withdrawn:
+    - "It's wearing."
+
+- id: story_careful_voice_promise
+  needs: careful_voice
+  heard:
+    - "I won't use the voice."
+    - "I promise, no soft voice from me."
+    - "Am I doing the voice?"
+    - "Would it help if I yelled at you?"
+    - "I can talk to you normally."
+    - "tell me if i start doing the voice"
+    - "I'm not going to yell, but I won't tiptoe either."
+  leads: true
+  wary:
+    - "Ordinary volume will do nicely. I'll tell you if your head starts to tilt."
+    - "*She listens critically.* You're within range so far. No need to shout, just don't coo."
+  warm:
+    - "You sound like a person in a break room. Keep doing exactly that."
+  withdrawn:
+    - "Just talk normally."
+
 - id: story_careful_voice_muffin
   needs: careful_voice
   heard:
@@ -881,6 +1067,8 @@
     - "i think they just dont know what to say"
     - "Do you think they're judging you behind your back?"
     - "Are you worried about what the team thinks?"
+    - "Are you afraid people won't trust you?"
+    - "Are you scared of losing their respect?"
   wary:
     - "I think they mean it kindly. I also think the desk goes quiet when I walk past, and I have excellent hearing."
     - "*She tips her hand one way, then the other.* They're fond of me and they're glad it wasn't them. I would be."
@@ -922,6 +1110,25 @@
     - "They do that now. It passes in about a minute. I've timed it."
   warm:
     - "*She holds one out and watches it slow.* It comes and goes. I've been keeping them busy so nobody would see."
+
+- id: story_careful_label_look_away
+  needs: careful_label
+  after: careful_label
+  heard:
+    - "You can put the creamer down."
+    - "Look at me, Priya, not the label."
+    - "You don't have to check anything right now."
+    - "its just creamer, nothing to sign"
+    - "Your shift is over, and nothing here needs reading."
+    - "Let's move that out of the way."
+  leads: true
+  wary:
+    - "*She drags her eyes up.* Right. Not the label. You. All right."
+    - "*She pushes the creamer behind the napkins.* There. It can say what it likes."
+  warm:
+    - "*She lets go of it one finger at a time.* Nothing to check. Thank you. I couldn't find the way out."
+  withdrawn:
+    - "*She turns the label away.* I've stopped."
 
 - id: story_careful_label_signed
   needs: careful_label
@@ -1003,6 +1210,42 @@
     - "She left nursing, and I never got in touch. She's in an office in Dayton. She was very good with confused patients."
   warm:
     - "*She glances at the phone.* Dental billing, according to the internet. I never wrote. She looks well in the picture, and I enlarged it to be sure."
+
+- id: story_careful_joanne_why
+  needs: careful_joanne
+  heard:
+    - "Why is Joanne on your mind?"
+    - "What makes you think of her now?"
+    - "Now you know how she felt."
+    - "You feel guilty about what you said to her."
+    - "do you regret saying that"
+    - "Are you afraid people are saying that about you?"
+    - "You're hearing your own words from her side."
+  leads: true
+  wary:
+    - "Because I'm in the next row now. I keep listening for who's going to be me."
+    - "*She nods.* I'd take it back if I could. I know exactly what it cost, as of this morning."
+  warm:
+    - "I've been her for five hours, with everybody being decent. She did it with me."
+  withdrawn:
+    - "You can see why."
+
+- id: story_careful_joanne_who
+  needs: careful_joanne
+  heard:
+    - "Who's Joanne?"
+    - "Was Joanne a friend of yours?"
+    - "what was joanne like"
+    - "What mistake did Joanne make?"
+    - "How long ago was that, with Joanne?"
+    - "Did you know her well?"
+  wary:
+    - "A nurse on my floor in Dayton, eight years ago. Older than me, and kind. Her error's her own business."
+    - "We worked together in Dayton, my second year. Not friends, quite. She'd shown me where everything was."
+  warm:
+    - "She was on nights with me in Dayton. She used to bring clementines for everybody. I ate them, too."
+  withdrawn:
+    - "Somebody I used to work with."
 
 - id: story_careful_joanne_say
   needs: careful_joanne
@@ -1289,6 +1532,7 @@
     - "wanna pick up"
     - "Will you call your mom later?"
     - "Do you need to get that?"
+    - "Would you like me to stay while you call her?"
   wary:
     - "Not now. She'd know from the way I said hello, and I have to be able to talk at a quarter to eight."
     - "*She shakes her head.* I'm letting it ring. I haven't got a first sentence."
@@ -1310,6 +1554,27 @@
     - "*She nudges the phone straight.* It's a very short call, normally. It's how it starts that I can't do."
   warm:
     - "I know exactly what she'll say, word for word. I'm working up to repeating it."
+
+- id: story_mother_call_afraid
+  needs: mother_call
+  until: mother_want
+  heard:
+    - "It sounds like you're afraid to tell your mom."
+    - "What are you afraid will happen if you tell her?"
+    - "Telling her would make it real."
+    - "are you scared of what shell think"
+    - "You're dreading that conversation with your mother."
+    - "Do you think she'll be disappointed?"
+    - "How do you think your mom would react?"
+    - "She's the hardest person to tell."
+  leads: true
+  wary:
+    - "*She watches the phone.* She wouldn't shout. I'd almost know what to do with that."
+    - "I am afraid of it. Once she knows, it's happened everywhere."
+  warm:
+    - "I've said it to so many people tonight, and she's the only one I can't hear myself saying it to."
+  withdrawn:
+    - "I'm not ready for her."
 
 - id: story_mother_call_worry
   needs: mother_call
@@ -1340,6 +1605,44 @@
     - "It's about fourteen hundred calls. I worked it out in the stairwell. I've never once had to think what to say."
   warm:
     - "*Her face eases.* She's the person I tell things to. I once called her from a blizzard, from under a blanket, at seven fifteen."
+
+- id: story_mother_call_loves
+  needs: mother_call
+  until: mother_want
+  heard:
+    - "She sounds like she loves you a lot."
+    - "Your mom clearly cares about you."
+    - "I think she'd want to be there for you."
+    - "she would probably just want to know youre okay"
+    - "Your mother would understand."
+    - "You love her very much."
+    - "She means a lot to you."
+  leads: true
+  wary:
+    - "She loves me enormously, and I her. It would be a much easier call otherwise."
+    - "*She nods at the phone.* She'd be in the car in ten minutes. I know. That's not the difficulty."
+  warm:
+    - "She's never once not picked up. *She swallows.* And listen to what I'm doing."
+  withdrawn:
+    - "I know how she feels about me."
+
+- id: story_mother_call_first_time
+  needs: mother_call
+  heard:
+    - "Nine years, and this is the first morning you haven't called."
+    - "It must feel strange not to call her."
+    - "That's a big thing, to miss that call."
+    - "must be hard hearing it buzz"
+    - "You miss talking to her this morning."
+    - "Breaking that routine says how bad this is."
+  leads: true
+  wary:
+    - "It's like missing a stair. Seven fifteen came, and I just watched it go by."
+    - "*She nods.* I've called her with the flu. I've called her while not speaking to her."
+  warm:
+    - "I keep saving up things to tell her, and then remembering what they are."
+  withdrawn:
+    - "It's one morning."
 
 - id: story_mother_question_taken
   after: mother_question
@@ -1515,6 +1818,8 @@
     - "you were just buying yourself some time"
     - "You were trying to get through the shift."
     - "You told the truth to everyone who needed it right then."
+    - "You didn't want to worry her."
+    - "You were protecting her with that text."
   wary:
     - "It was still false. But no, I couldn't have told her and then gone back out on the floor."
     - "*She weighs it.* Delayed reporting. I could live with calling it that, provided I do report."
@@ -1678,6 +1983,8 @@
     - "your mom loves you no matter what"
     - "She didn't work all those nights for a perfect record."
     - "You mean more to her than something to brag about."
+    - "She sounds like she loves you a lot."
+    - "I think she'd want to be there for you."
   wary:
     - "I know she'll love me. It's the little pause beforehand. I'll hear her rearranging things."
     - "*She nods, unconvinced and wanting to be.* Probably. We've just never had to find out."
@@ -1708,6 +2015,9 @@
     - "youre looking after her feelings instead of your own"
     - "You don't want to take that away from her."
     - "The one person you need is the one you feel you can't call."
+    - "What are you afraid will happen if you tell her?"
+    - "It sounds like you're afraid to tell your mom."
+    - "Do you think she'll be disappointed?"
   wary:
     - "*She nods.* She's had so few things just to enjoy. I liked being one of them."
     - "That's it, more or less. She tells the pharmacist about me. She tells people in line."
