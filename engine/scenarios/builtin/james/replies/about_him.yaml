@@ -22,6 +22,8 @@
     - hey you doing ok
     - Just checking that you're okay.
     - Are you well?
+    - Are you okay, James?
+    - james you alright
   wary:
     - "*He wipes his knuckles down his jeans.* Still upright. Give me a minute."
     - "I'm all right. Just takes a second to come back down."
@@ -60,6 +62,10 @@
     - Does anything hurt?
     - you didnt hurt yourself going down did you
     - Did you fall?
+    - oh my god, are you hurt?
+    - Are you hurt anywhere?
+    - you hurt?
+    - Whoa, did you get hurt just now?
   wary:
     - "*He checks himself over, quickly.* Nothing's hurt. Some coffee on my knuckles."
     - "I'm in one piece. The coffee took the worst of it."
@@ -113,6 +119,10 @@
     - How are you doing today?
     - How's life treating you?
     - How have things been for you lately?
+    - sup man
+    - wassup
+    - how r u
+    - How are you keeping?
   leads: true
   wary:
     - "*He rocks the cup a little.* Oh, I'm getting by."
@@ -159,6 +169,10 @@
     - Has it passed?
     - feeling calmer?
     - how do you feel
+    - Are you feeling a bit steadier?
+    - Have you got your breath back?
+    - are you feeling more like yourself
+    - you calming down a bit?
   leads: true
   wary:
     - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
@@ -218,6 +232,10 @@
     - is it from the war
     - Why does it affect you so much?
     - Where does that reaction come from?
+    - is it a military thing
+    - Is that a veteran thing?
+    - Is it something from your service?
+    - did the army do that to you
   leads: true
   wary:
     - "*He touches the patch.* Brought it home from the Army. A bang used to mean something."
@@ -333,6 +351,40 @@
   withdrawn:
     - "*He shakes his head.* Not in a talking mood."
 
+- id: about_him_ever_talk
+  heard:
+    - Do you ever talk about it?
+    - Do you usually talk about this stuff?
+    - is it hard for you to talk about the army
+    - Do you ever open up to anybody about the war?
+    - Do you keep it all bottled up?
+    - you dont like talking about it do you
+  leads: true
+  wary:
+    - "*He shakes his head slowly.* Hardly ever. It doesn't come up, and I don't bring it."
+    - "Not as a rule. It's hard to make it come out the right size."
+  warm:
+    - "This is about the most I've said since spring."
+  withdrawn:
+    - "I don't."
+
+- id: about_him_think_about
+  heard:
+    - Do you think about it a lot?
+    - Do you think about the war much?
+    - is it on your mind every day
+    - Do the memories come back often?
+    - Do you still think about your time over there?
+    - does it haunt you
+  leads: true
+  wary:
+    - "Some part of most days. I don't go looking for it."
+    - "*He watches the corner.* It comes by on its own schedule."
+  warm:
+    - "It's like a radio on in another room. I can go hours and not notice, and then I know every word."
+  withdrawn:
+    - "Enough."
+
 - id: about_him_on_mind
   heard:
     - What's on your mind?
@@ -441,6 +493,9 @@
     - you dont look that old
     - What are you, about fifty?
     - How old are you, if you don't mind me asking?
+    - you look older than that
+    - You look younger than forty-one.
+    - what is your age sir
   wary:
     - "Forty-one. It's the mileage."
     - "*He gives you a sidelong look.* Forty-one, last I checked."
@@ -481,6 +536,7 @@
     - which place you come from?
     - Are you from this area?
     - Were you raised around here?
+    - Where are you from, James?
   wary:
     - "Born and raised two hours north. Small place."
     - "*He tips his head upriver.* I'm from north of here, a couple hours. Little mill town."
@@ -659,6 +715,10 @@
     - what do you do these days
     - you working anywhere
     - How do you pay the bills?
+    - What do you do, James?
+    - so james what do you do for work
+    - And what's your line, James?
+    - What kind of work do you do, James?
   wary:
     - "I work at a warehouse. Forklift, late shift."
     - "*He mimes a lever with two fingers.* I move pallets at a hardware warehouse. Nights, mostly."
@@ -869,6 +929,7 @@
     - What do you do to relax?
     - what do you get up to when youre not working
     - Any interests?
+    - What do you do for fun, James?
   wary:
     - "I fix things. Old radios, mainly."
     - "*He looks at the black under one thumbnail.* Tinker with radios. Fish, when it's warmer."
@@ -926,6 +987,8 @@
     - you are soldier?
     - I'm guessing you're a veteran.
     - You look like you served.
+    - what were you, army?
+    - You were military, weren't you?
   wary:
     - "*He looks you over before he answers.* I was Army, a while back."
     - "Army. Been out a while."
@@ -977,7 +1040,7 @@
     - Did you like being a sergeant?
     - What was it like leading a squad?
     - did you give orders and yell at people
-    - Were you a good leader?
+    - Were you good at leading soldiers?
   wary:
     - "Middle of the ladder. Officer says what, sergeant works out how. I did all right."
     - "*He squares his shoulders.* You run a squad. Trucks fueled, people fed. I didn't yell much."
@@ -1112,6 +1175,10 @@
     - what kind of work did you do in the army
     - Were you a medic or a sniper or something?
     - Were you special forces?
+    - so you were a truck driver
+    - You drove trucks in the Army?
+    - So you were a driver over there?
+    - you were in transport then
   wary:
     - "I was motor transport. Drove trucks."
     - "*He moves the cup from one point in the air to another.* I ran convoys. Stuff's here, needs to be there."
@@ -1168,6 +1235,23 @@
   warm:
     - "It's like walking in on the middle of a movie. Everybody else knows what's funny."
 
+- id: about_him_still_soldier
+  heard:
+    - Do you still feel like a soldier?
+    - Do you think of yourself as a civilian now?
+    - once a soldier always a soldier huh
+    - Is the Army still a big part of who you are?
+    - Do you feel like you fit in back here?
+    - does the army ever really leave you
+  leads: true
+  wary:
+    - "*He looks at the patch.* Half and half. I'm out, and some of me didn't get the letter."
+    - "Not a soldier, and not quite the other thing."
+  warm:
+    - "I still carry everything in my left hand, in case I have to salute somebody. Nine years."
+  withdrawn:
+    - "I'm a forklift driver."
+
 - id: about_him_old_unit
   heard:
     - Do you keep in touch with your unit?
@@ -1182,6 +1266,23 @@
     - "*He straightens the edge of the patch.* I hear from a few at Christmas. That's about it."
   warm:
     - "Less than I ought to. Leave it long enough and calling turns into an event."
+
+- id: about_him_lose_anyone
+  until: ortiz_name
+  heard:
+    - Did you lose anyone?
+    - Did everyone in your unit make it home?
+    - did you lose friends over there
+    - Did any of your soldiers not come back?
+    - Have you lost people close to you?
+    - were any of your buddies hurt
+  wary:
+    - "*He looks up the street for a while.* That's not a thing I answer at a bus stop."
+    - "I don't go into that. Not this soon."
+  warm:
+    - "I'd have to come at that one my own way."
+  withdrawn:
+    - "Don't."
 
 # Health and help
 - id: about_him_drink
@@ -1302,6 +1403,22 @@
   warm:
     - "Two years ago you'd have had a friend for life. I quit. Kind thought, though."
 
+- id: about_him_quit_smoking
+  heard:
+    - How did you quit smoking?
+    - When did you give up cigarettes?
+    - was it hard to stop smoking
+    - Did you use to smoke?
+    - How long did you smoke for?
+    - do you miss cigarettes
+  wary:
+    - "Smoked all through the Army. Quit a few years back, on toothpicks."
+    - "*He pats an empty pocket.* Took me three tries. I still reach for them."
+  warm:
+    - "Pack a day, once. Then the dog started leaving the room, and I took the hint."
+  withdrawn:
+    - "I quit. It's done."
+
 - id: about_him_va
   heard:
     - Have you been to the VA?
@@ -1326,6 +1443,10 @@
     - Do you have a doctor you see about it?
     - ever been to counseling
     - Have you had any treatment for it?
+    - Have you ever had any support for it?
+    - Has anyone professional helped you with this?
+    - are you seeing a psychologist or anyone
+    - Have you had help for it before?
   wary:
     - "Did some counseling, at the VA. Not at the moment."
     - "*He reads the side of the cup.* I've sat in the chair a few times. Not lately."

@@ -109,6 +109,7 @@
     - Nice hat.
     - Is that a veteran's cap?
     - how come no hat in this cold
+    - Aren't your ears cold without a hat?
   wary:
     - "*He touches his bare head.* No hat. Don't wear one."
     - "I'm not wearing one. Never do."
@@ -157,6 +158,21 @@
   warm:
     - "One truck wheel, right shoulder. Got it at twenty-two. People mostly take it for a pizza."
 
+- id: his_life_tattoo_more
+  after: his_life_tattoos
+  heard:
+    - Did it hurt?
+    - What does it mean?
+    - why a wheel
+    - Can I see it?
+    - Do you regret it?
+    - Where did you get it done?
+    - would you get more
+  wary:
+    - "Wheel's for the truck corps. Got it in Kansas, it stung, and it's staying under the jacket."
+  warm:
+    - "It's the transport badge, more or less. Hurt like a bee with a grudge, and one was plenty."
+
 - id: his_life_scars
   heard:
     - Do you have any scars?
@@ -180,11 +196,32 @@
     - Do you have tinnitus?
     - Should I speak up?
     - are you deaf
+    - What happened to your ear?
+    - do you wear a hearing aid
+    - Does the ringing bother you?
+    - Which is your bad ear?
+    - how did you lose your hearing
   wary:
-    - "*He turns his right side toward you.* Left ear's bad. This one gets you fine."
+    - "*He turns his right side toward you.* Engines wore out the left one. No hearing aid. This one gets you fine."
     - "Left one rings, from years of engines. I can hear you."
   warm:
     - "Left ear's mostly a dial tone, courtesy of the Army. You're coming in fine on the right."
+
+- id: his_life_glasses
+  heard:
+    - Do you wear glasses?
+    - How's your eyesight?
+    - what color are your eyes
+    - Do you need reading glasses?
+    - do you wear contacts
+    - Are your eyes any good?
+  wary:
+    - "Gray eyes, and they work. Drugstore readers for the radios."
+    - "*He reads the far street sign to check.* Distance is fine. Up close I need help."
+  warm:
+    - "I can spot a bus at half a mile, in theory. For soldering I've got five-dollar glasses."
+  withdrawn:
+    - "I see fine."
 
 - id: his_life_knee
   heard:
@@ -294,7 +331,6 @@
     - I don't know that town.
     - Tamarack, that's a new one on me.
     - Can't say I know the place.
-    - Sounds like a tiny town.
   wary:
     - "Not many know it. It's easy to miss."
     - "*He nods.* You'd have no reason to."
@@ -302,6 +338,23 @@
     - "It's on the map, if the fold doesn't land there."
   withdrawn:
     - "No reason you would."
+
+- id: his_life_small_town
+  heard:
+    - Small town, huh.
+    - Sounds like a tiny town.
+    - How big is Tamarack?
+    - What's Tamarack like?
+    - only one stoplight lol
+    - So you're a country boy.
+    - Tell me about your hometown.
+  wary:
+    - "Nine hundred people. Mill, church, bait shop."
+    - "*He nods.* Tamarack's small enough that a wrong number turns into a visit."
+  warm:
+    - "Nine hundred, counting generously. People used to walk down after supper to watch the light blink."
+  withdrawn:
+    - "It's small."
 
 - id: his_life_childhood
   heard:
@@ -317,6 +370,38 @@
   warm:
     - "I had it good. Took the toaster apart at seven, and Dad just handed me a better screwdriver."
 
+- id: his_life_kid_dream
+  heard:
+    - What did you want to be when you grew up?
+    - What was your dream as a kid?
+    - what job did you want as a boy
+    - What would you have done if you hadn't joined the Army?
+    - Did you have plans when you were young?
+    - as a child what did you want to become
+  wary:
+    - "Figured I'd fix machines at the mill, like Dad."
+    - "*He thinks back.* Right fielder, till I was twelve. Then mechanic."
+  warm:
+    - "Right field for the Pirates. The way they've played, I may still get the call."
+  withdrawn:
+    - "Mechanic."
+
+- id: his_life_troublemaker
+  heard:
+    - Were you a troublemaker?
+    - Did you get in trouble as a kid?
+    - were you a wild teenager
+    - What's the dumbest thing you did when you were young?
+    - Were you popular at school?
+    - did you get into fights at school
+  wary:
+    - "I was a quiet one. Worst I did was take things apart that weren't mine."
+    - "*He shakes his head.* Back row, no trouble. Most teachers had to check the list."
+  warm:
+    - "I wired the school bell to ring five minutes early. Ran a whole semester. That was my life of crime."
+  withdrawn:
+    - "I kept my head down."
+
 - id: his_life_years_here
   heard:
     - How long have you lived here?
@@ -330,6 +415,23 @@
     - "*He looks down the block.* Nine years now. It had jobs, and home didn't."
   warm:
     - "Nine years. Came for work when I got out, and I've had my reasons to stay."
+
+- id: his_life_would_move
+  heard:
+    - Would you ever move?
+    - Would you ever move back there?
+    - do you think youll stay in this town
+    - Have you thought about living somewhere else?
+    - Would you move back north someday?
+    - city or countryside, which do you prefer
+    - Do you miss your hometown?
+  wary:
+    - "I think about up north sometimes. But I'm staying put."
+    - "*He shakes his head.* I like the country better, and my life's here."
+  warm:
+    - "I'd take the quiet up there in a minute. I've got reasons to be here, though, and they win."
+  withdrawn:
+    - "I'm not moving."
 
 - id: his_life_siblings
   heard:
@@ -388,6 +490,22 @@
     - "*He tips his head upriver.* Walt and Jean are doing fine. Same house I grew up in."
   warm:
     - "Walt and Jean, still up north and still going. Forty-six years arguing over one thermostat."
+
+- id: his_life_parents_age
+  heard:
+    - How old are your parents?
+    - How old is your dad now?
+    - are your folks getting on in years
+    - Is your mother in good health?
+    - Do your parents need looking after?
+    - what age is your mom
+  wary:
+    - "Dad's seventy-two and Mom's seventy. They manage fine."
+    - "*He works it out.* Both past seventy now, or on it. Still shoveling their own walk."
+  warm:
+    - "Seventy-two and seventy. I offered to clean their gutters and got told to hold the ladder."
+  withdrawn:
+    - "They're doing fine."
 
 - id: his_life_parents_contact
   heard:
@@ -552,6 +670,22 @@
   warm:
     - "My landlady, a waitress and a beagle. It's a small circle, and two of them I pay."
 
+- id: his_life_old_friends
+  heard:
+    - Are you still friends with anyone from school?
+    - Do you keep up with people from your hometown?
+    - any childhood friends still around
+    - Do you go to your high school reunions?
+    - Do you see your old classmates?
+    - still talk to anyone you grew up with
+  wary:
+    - "They mostly moved off for work. Mom gives me the bulletins."
+    - "*He shakes his head.* Lost track of that bunch while I was away."
+  warm:
+    - "I see one or two at the gas pump, at Easter. We say we should get together, and both feel better."
+  withdrawn:
+    - "Lost touch."
+
 - id: his_life_best_friend
   until: ortiz_name
   heard:
@@ -614,6 +748,9 @@
     - Do you have your own place?
     - You live above a laundromat?
     - Tell me about your home.
+    - Is it a nice flat?
+    - is it a nice place you've got
+    - Is your apartment comfortable?
   wary:
     - "Two rooms over a laundromat. Five years now. It does the job."
     - "*He marks off a small square in the air.* Two-room apartment, upstairs. Suited me five years."
@@ -661,6 +798,38 @@
     - "*He points at the ground.* Just the landlady, below me. Mrs. Novak. No trouble."
   warm:
     - "Only neighbor's my landlady, Mrs. Novak. Seventy-four, five feet tall. Leaves soup on the stairs and denies it."
+
+- id: his_life_visitors
+  heard:
+    - Do you have anybody popping in?
+    - Do you get many visitors?
+    - does anyone check in on you
+    - Does anybody come round to see you?
+    - Do you ever have people over?
+    - would anyone notice if you were ill
+  wary:
+    - "Landlady knocks if she hasn't heard me on the stairs. I don't entertain much."
+    - "*He shrugs.* Mrs. Novak, downstairs, keeps an ear out."
+  warm:
+    - "Mrs. Novak comes up about the dog, she says. Then she looks in my refrigerator."
+  withdrawn:
+    - "Landlady's around."
+
+- id: his_life_laundromat
+  heard:
+    - Does it get noisy with the machines?
+    - Isn't it loud above a laundromat?
+    - do the dryers keep you awake
+    - Does your place smell like laundry?
+    - Living over a laundromat sounds handy.
+    - at least the laundry is close lol
+  wary:
+    - "The machines are steady. Steady I don't mind. They shut off at ten."
+    - "*He levels a hand.* It's a hum, and a smell of soap. I've had worse neighbors."
+  warm:
+    - "I like it. Warm floor, clean smell, and once in a while somebody's sneakers going around."
+  withdrawn:
+    - "It's fine."
 
 - id: his_life_homeless
   heard:
@@ -782,6 +951,10 @@
     - What do you do in the mornings?
     - Are you a night owl?
     - how do you spend your days
+    - What time do you wake up?
+    - When do you go to bed?
+    - what do you do before work
+    - Are you an early riser?
   wary:
     - "Up early, walk the dog, tinker. Work at four, home after midnight."
     - "*He ticks it off on the cup.* Dog, coffee, radios, then the late shift. I see both ends of the day."
@@ -841,6 +1014,9 @@
     - What's your dog mixed with?
     - What does your dog look like?
     - how big is your dog
+    - what color is he
+    - What color is your dog?
+    - How much does Biscuit weigh?
   wary:
     - "Beagle mix. Brown and white, about thirty pounds."
     - "*He holds a hand at his knee.* So high, brown and white. Beagle and something."
@@ -995,6 +1171,54 @@
   withdrawn:
     - "Dog can't hear much."
 
+- id: his_life_dog_others
+  heard:
+    - Does he get on with other dogs?
+    - Is your dog good with kids?
+    - does biscuit like people
+    - Does your dog bite?
+    - Does he chase cats or squirrels?
+    - is he ok with strangers
+  wary:
+    - "Dog gets along with everybody. Chasing's behind him."
+    - "He likes dogs, kids, anybody who might be carrying food."
+  warm:
+    - "He'll watch a squirrel go by like an old man watching a jogger. Not a mean bone in him."
+  withdrawn:
+    - "He's friendly."
+
+- id: his_life_dog_comes
+  heard:
+    - Does he go fishing with you?
+    - Do you take Biscuit everywhere?
+    - can your dog ride the bus
+    - Does the dog come along to the river?
+    - Do you bring your dog to work?
+    - does he like to swim
+  wary:
+    - "Dog comes to the river and stays dry. Anywhere else, he's home."
+    - "Just the river. He's not allowed on the bus or the forklift."
+  warm:
+    - "He comes fishing. Won't put a toe in, but he takes a real interest in the chicken liver."
+  withdrawn:
+    - "Just to the river."
+
+- id: his_life_dog_funny
+  heard:
+    - What's the funniest thing your dog does?
+    - Is Biscuit naughty?
+    - does he still steal food
+    - Tell me a story about Biscuit.
+    - Does your dog get into mischief?
+    - any funny habits, the beagle?
+  wary:
+    - "He still steals. Slowly, now, while looking right at you."
+    - "*A corner of his mouth moves.* Dog hides toast in my boots. For later."
+  warm:
+    - "He got a whole stick of butter once, and sat there with the wrapper on his lip, helping me look for it."
+  withdrawn:
+    - "He steals food."
+
 - id: his_life_dog_another
   heard:
     - Would you get another dog?
@@ -1087,6 +1311,38 @@
   warm:
     - "Four to midnight, five nights. Then the last 14 home, just me and the driver."
 
+- id: his_life_commute
+  heard:
+    - How do you get to work?
+    - Is the warehouse far from home?
+    - how long is your commute
+    - How do you get home after midnight?
+    - Do you take the bus to your job?
+    - where is the warehouse
+  wary:
+    - "The 14, both ways. Warehouse is out by the depot."
+    - "*He nods at the sign.* This bus, to the end of the line. It runs till after midnight."
+  warm:
+    - "The 14, out to the depot. I've spent more time with that bus than with most people."
+  withdrawn:
+    - "Bus."
+
+- id: his_life_days_off
+  heard:
+    - Do you work weekends?
+    - Which days do you have off?
+    - how many days off do you get
+    - Do you get paid vacation?
+    - Do you do overtime?
+    - do you get much time off work
+  wary:
+    - "Two days off a week, and they move around. I'll take overtime if it's going."
+    - "Some weekends. There's two weeks' vacation I mostly forget to use."
+  warm:
+    - "Two days a week, and two weeks a year that Denise has to chase me out for."
+  withdrawn:
+    - "Five on, two off."
+
 - id: his_life_work_today
   heard:
     - Are you working tonight?
@@ -1095,6 +1351,9 @@
     - Shouldn't you be at work?
     - Do you work tomorrow?
     - When's your next shift?
+    - What are you doing tomorrow?
+    - So it's your day off.
+    - back to work tomorrow?
   wary:
     - "Off today. Back in tomorrow at four."
     - "It's my day off. The pallets will keep till tomorrow."
@@ -1247,11 +1506,31 @@
     - What do they pay you an hour?
     - Is the money good?
     - Are you doing okay financially?
+    - Are you stressed about money?
+    - Do you earn enough to get by?
+    - is money tight for you
+    - does it pay ok
   wary:
     - "Twenty-one an hour. It covers things."
     - "*He raises an eyebrow.* I make enough for rent and dog food."
   warm:
     - "Twenty-one an hour. I'm not rich, but the dog's never missed a meal."
+
+- id: his_life_work_perks
+  heard:
+    - Do you get free stuff from work?
+    - Do you get a staff discount?
+    - does the job have good benefits
+    - Are you in a union?
+    - Is the warehouse hiring?
+    - could you get me a job there
+  wary:
+    - "Dental, and ten percent off nails. No union. They're generally hiring."
+    - "*He shrugs.* Decent benefits, nothing free. There's always a sign up for the late shift."
+  warm:
+    - "All the broken pallets I can carry. They always need people, if you can stand quiet."
+  withdrawn:
+    - "It's a paycheck."
 
 - id: his_life_boss
   heard:
@@ -1346,6 +1625,9 @@
     - What year did you join?
     - At what age did you go in?
     - were you young when you joined
+    - how old were you
+    - How old were you back then?
+    - you must have been young when you went in
   wary:
     - "Went in at twenty-one. Twenty years ago."
     - "I was twenty-one. *He shakes his head.* Twenty years back."
@@ -1390,6 +1672,9 @@
     - What was a normal day like on deployment?
     - How long did a convoy run take?
     - What does motor transport do?
+    - Were the roads bad over there?
+    - What was it like driving in a convoy?
+    - what did you carry in the trucks
   wary:
     - "Line of trucks, hauling fuel, water and mail. All day, at a crawl."
     - "*His eyes follow the traffic.* Load supplies, drive twelve hours, unload. Pay attention the whole time."
@@ -1474,6 +1759,23 @@
     - "Nights in the desert with the engines off. More stars than sky, and somebody always had cards."
   withdrawn:
     - "The people, I guess."
+
+- id: his_life_army_worst
+  heard:
+    - What was the hardest part of being over there?
+    - What was the toughest thing about the Army?
+    - what did you hate about the military
+    - What was hardest about deployment?
+    - What didn't you like about being a soldier?
+    - whats the hardest part of army life
+  leads: true
+  wary:
+    - "*He takes his time.* The part I'll say is the waiting. Never getting to stand down."
+    - "Paying attention twelve hours straight. Then doing it again tomorrow."
+  warm:
+    - "Being answerable for people, on roads I didn't pick. The heat was nothing next to that."
+  withdrawn:
+    - "All of it."
 
 - id: his_life_army_scared
   heard:
@@ -1842,6 +2144,22 @@
   warm:
     - "Only the bunch up the street. I know them by the backs of their heads."
 
+- id: his_life_volunteer
+  heard:
+    - Do you do any volunteering?
+    - Are you in any clubs?
+    - are you involved in the community
+    - Do you do charity work?
+    - Do you belong to a team or a league?
+    - ever help out anywhere
+  wary:
+    - "I'm not on any lists. I fix the odd thing for a neighbor."
+    - "*He shakes his head.* Nothing organized. The late shift's a good excuse."
+  warm:
+    - "Nothing with a name tag. A few people on my block have mowers that got better overnight."
+  withdrawn:
+    - "I keep to myself."
+
 # Nerves
 - id: his_life_wall
   heard:
@@ -1940,6 +2258,22 @@
   withdrawn:
     - "*He keeps his eyes on the road.* I've been happier."
 
+- id: his_life_temper
+  heard:
+    - Do you have a temper?
+    - Do you get angry easily?
+    - do you ever snap at people
+    - Do you get irritable?
+    - Are you a patient person?
+    - do you ever lose it
+  wary:
+    - "I get short with people. Then I go for a walk. I don't throw things."
+    - "*He considers it.* Patient with machines. With people I go quiet, mostly."
+  warm:
+    - "I can be a bear on a bad day. It comes out as not talking, which I'm told is no treat either."
+  withdrawn:
+    - "I keep it in hand."
+
 - id: his_life_embarrassed
   heard:
     - Are you embarrassed?
@@ -1963,6 +2297,10 @@
     - Do you feel low a lot?
     - Are you feeling blue?
     - you seem kind of down
+    - How's your mood been generally?
+    - How has your mood been lately?
+    - do you struggle with depression
+    - Have you been feeling down these last few weeks?
   leads: true
   wary:
     - "*He considers it.* I run a little low. I get by."
@@ -2061,6 +2399,22 @@
     - "*He glances along the sidewalk.* Too many people, I can't keep track. I stay near the door."
   warm:
     - "I steer around crowds. Buy my groceries at seven in the morning, with the old ladies."
+
+- id: his_life_missing_out
+  heard:
+    - Is there anything you can't do anymore because of it?
+    - does it stop you from doing things
+    - What have you had to give up?
+    - Does it get in the way much?
+    - do you go to concerts or the movies
+  leads: true
+  wary:
+    - "I plan around it. Off hours, aisle seats, nothing with a crowd."
+    - "*He draws a small circle on the cup.* It's cut down the list of places I go."
+  warm:
+    - "I used to like a ballpark. Now there's about five places I go, and I know where the doors are in all of them."
+  withdrawn:
+    - "I work around it."
 
 - id: his_life_triggers
   heard:
@@ -2179,6 +2533,23 @@
     - "*He doesn't need long.* Eggs and rye toast. Any hour."
   warm:
     - "Eggs over easy on rye toast. After enough years of powdered, a real yolk still feels like a present."
+
+- id: his_life_diner
+  heard:
+    - Do you go to the diner much?
+    - What do you order?
+    - what do you get at the diner
+    - Do you eat out often?
+    - Are you a regular at that diner?
+    - Do you go to the diner on your own?
+    - why the back booth
+  wary:
+    - "Most Saturdays, by myself. Back booth, where I can see the door. Eggs and rye."
+    - "*He nods.* The diner, Saturdays. Same booth, same two eggs."
+  warm:
+    - "Saturdays, back booth, facing the room. Eggs and rye, and pie if it's been a week."
+  withdrawn:
+    - "Saturdays. Eggs."
 
 - id: his_life_pizza
   heard:
@@ -2300,6 +2671,22 @@
   warm:
     - "May's the one. Ball's on the radio, windows are open, and nobody's bought fireworks yet."
 
+- id: his_life_favorite_holiday
+  heard:
+    - What's your favorite holiday?
+    - Do you like Christmas?
+    - which holiday do you like best
+    - Do you celebrate your birthday?
+    - Do you have any family traditions?
+    - are you big on celebrations
+  wary:
+    - "I don't make much of occasions. Easter's all right. I go up home."
+    - "*He thinks.* Easter, if any. Ham, and nothing explodes."
+  warm:
+    - "Easter at my folks'. Ham for forty, four people, and Dad asleep by two."
+  withdrawn:
+    - "I don't celebrate much."
+
 - id: his_life_place
   heard:
     - What's your favorite place?
@@ -2397,6 +2784,10 @@
     - What's your favorite video game?
     - ever played minecraft
     - Do you play any games on your phone?
+    - do you have a ps5
+    - you play fortnite?
+    - Got a console at home?
+    - do you play gta or fifa
   wary:
     - "Don't play them. A deck of cards is my speed."
     - "*He shakes his head.* Never took to video games."
@@ -2580,6 +2971,38 @@
   withdrawn:
     - "Find the bad part. Swap it."
 
+- id: his_life_radio_time
+  heard:
+    - How long does one radio take to fix?
+    - how long does one take you
+    - Is fixing radios an expensive hobby?
+    - Do the parts cost much?
+    - Where do you find old radios?
+    - can you still buy tubes for them
+  wary:
+    - "Few weeks a radio, and ten dollars in parts. The sets come off curbs."
+    - "*He shrugs.* Curbs and yard sales, so it's cheap. Figure a month apiece."
+  warm:
+    - "Free off the curb, a few dollars in parts, and about forty hours. It's no way to get rich."
+  withdrawn:
+    - "Few weeks. Not much money."
+
+- id: his_life_teach_me
+  heard:
+    - Could you teach me?
+    - Could you show me how to fix a radio?
+    - can you teach me to fish
+    - I'd love to learn how to do that.
+    - How would a beginner get started with radios?
+    - would you give lessons
+  wary:
+    - "I'm not much of a teacher. Start with something cheap that you can't ruin."
+    - "*He looks you over.* It's mostly patience. The library's got a book on the rest."
+  warm:
+    - "I teach like my father. You'd sit there and I'd say nothing. It does work, in about ten years."
+  withdrawn:
+    - "I don't teach."
+
 - id: his_life_radio_zenith
   heard:
     - What's a Zenith?
@@ -2609,6 +3032,72 @@
     - "*He holds his hands apart, then narrows them honestly.* That's my record. Slow this year. I throw them back."
   warm:
     - "Eleven-pounder once, and not much since. I put them all back. I think it's the same three fish."
+
+- id: his_life_bait
+  heard:
+    - What bait do you use?
+    - How do you catch a catfish?
+    - what kind of rod do you have
+    - Got any fishing tips?
+    - Do you fly fish?
+    - When's the best time to fish?
+    - worms or lures
+  wary:
+    - "Chicken liver, on the bottom, at sunup. Plain old rod."
+    - "*He flicks a wrist.* Nothing fancy. Sinker, chicken liver, and go early."
+  warm:
+    - "Chicken liver, left out a day. Cast it at sunup and think about something else. They can tell when you care."
+  withdrawn:
+    - "Chicken liver."
+
+- id: his_life_throw_back
+  heard:
+    - Why do you throw them back?
+    - Why don't you keep the fish?
+    - whats the point if you dont eat them
+    - How come you let the fish go?
+    - Why not cook the catfish?
+    - so its catch and release
+  wary:
+    - "I'm there for the sitting. The fish is just the excuse."
+    - "*He shrugs.* I like seeing them swim off. And I wouldn't eat out of that river."
+  warm:
+    - "They didn't do anything to me. We have a look at each other and both go home."
+  withdrawn:
+    - "I just do."
+
+- id: his_life_fishing_why_like
+  heard:
+    - Why do you like fishing?
+    - Fishing sounds relaxing.
+    - what do you enjoy about fishing
+    - Does fishing help you calm down?
+    - It must be peaceful by the river.
+    - isnt fishing boring
+    - What's it like out there at sunrise?
+  wary:
+    - "It's quiet, and nothing happens. That's the appeal."
+    - "*His shoulders ease.* Water's moving, so I don't have to."
+  warm:
+    - "Fog's still on the river, and the heron's at his spot and I'm at mine. Best hour I get."
+  withdrawn:
+    - "It's quiet."
+
+- id: his_life_fishing_learn
+  heard:
+    - Who taught you to fish?
+    - How long have you been fishing?
+    - did you fish as a kid
+    - How did you get into fishing?
+    - Did your dad take you fishing?
+    - have you always been a fisherman
+  wary:
+    - "Dad took me, from about five. On the lake up north."
+    - "*He holds a hand at his hip.* Since I was so high. My father's rowboat."
+  warm:
+    - "Dad, on the lake. We could go four hours on \"Yep.\" I thought that's what talking was."
+  withdrawn:
+    - "Since I was a kid."
 
 # What is ahead
 - id: his_life_dreams
@@ -2717,6 +3206,22 @@
   warm:
     - "One I can say out loud? A volume knob on the whole world."
 
+- id: his_life_learn_new
+  heard:
+    - Is there anything you'd like to learn?
+    - What skill do you wish you had?
+    - any new hobby you want to try
+    - Is there something you're bad at?
+    - What would you take up if you had the time?
+    - do you have a hidden talent
+  wary:
+    - "I'd like to learn clocks. I've had two apart and neither went back."
+    - "*He flexes his fingers.* Radios I can do. Clock repair's got me beat, so far."
+  warm:
+    - "Clocks. I watch a man do it on television, and I've got a jar of leftover gears to show for it."
+  withdrawn:
+    - "Nothing comes to mind."
+
 - id: his_life_joy
   heard:
     - What makes you happy?
@@ -2731,6 +3236,39 @@
     - "There's a few things. Early morning by the river, for a start."
   warm:
     - "The dog, the river, a dead radio coming on. And a thing or two I keep closer."
+
+- id: his_life_happiest
+  heard:
+    - What was the happiest day of your life?
+    - What's your best memory?
+    - whats the best thing that ever happened to you
+    - When were you happiest?
+    - Tell me about a time you were really happy.
+    - do you have a favourite memory
+  leads: true
+  wary:
+    - "*He thinks.* The top one I keep to myself. Runner-up's a morning on the lake with Dad."
+    - "There's a few. First radio I ever got talking is up there."
+  warm:
+    - "I was nine, and a radio I'd had apart all winter came on with a ball game. There's one better, but that's the one I hand out."
+  withdrawn:
+    - "Not today."
+
+- id: his_life_makes_laugh
+  heard:
+    - What makes you laugh?
+    - When did you last have a good laugh?
+    - do you ever smile
+    - What kind of humor do you like?
+    - Have you always had a dry sense of humor?
+    - do you like comedy
+  wary:
+    - "I laugh. It's mostly on the inside, and mostly at the dog."
+    - "*His face doesn't move.* This is me amused. It runs in the family."
+  warm:
+    - "Dog sneezed himself off the couch on Sunday. I had to sit down."
+  withdrawn:
+    - "Not much, today."
 
 # His opinion, and favors
 - id: his_life_ask_advice
@@ -2774,6 +3312,38 @@
     - "*He thinks.* Check the simple thing first. It's usually the plug."
   warm:
     - "My dad's was, don't force it, find out why it's stuck. He meant bolts."
+
+- id: his_life_look_up_to
+  heard:
+    - Who do you look up to?
+    - Who's your role model?
+    - who is your hero
+    - Who do you admire most?
+    - Who has had the biggest influence on you?
+    - who inspires you
+  wary:
+    - "My father, I suppose. Never saw him leave a job half done."
+    - "*He doesn't take long.* Dad. He'd hate to hear it."
+  warm:
+    - "My dad. Thirty years of being called out at three in the morning, and he never slammed the door going."
+  withdrawn:
+    - "My father."
+
+- id: his_life_pet_peeve
+  heard:
+    - What's your pet peeve?
+    - What annoys you the most?
+    - what gets on your nerves
+    - What makes you angry?
+    - Is there anything you can't stand?
+    - what do you hate
+  wary:
+    - "People throwing out a thing that only needs a fuse."
+    - "*He glances up the street.* Late buses. And trucks nobody's tuned."
+  warm:
+    - "Things glued shut so you can't fix them. Somebody sat in a meeting and decided that."
+  withdrawn:
+    - "Questions, at the moment."
 
 - id: his_life_how_to_help_vet
   heard:
@@ -3401,6 +3971,20 @@
   warm:
     - "I save about four in five, given a few weeks. The fifth donates its organs."
 
+- id: his_life_hobbies_cost
+  after: about_him_hobbies
+  heard:
+    - Is it expensive?
+    - Does it cost a lot?
+    - where do you get them from
+    - How many have you got?
+    - Do you sell them?
+    - do you make money from it
+  wary:
+    - "They come free, off the curb. I keep a dozen and give the rest away."
+  warm:
+    - "No money goes in and none comes out. Curb to kitchen table to whoever wants one. I've kept twelve."
+
 - id: his_life_radios_learn
   after: about_him_radios
   heard:
@@ -3585,6 +4169,20 @@
   warm:
     - "Hauled things. Started behind the wheel, ended up in charge of the convoy."
 
+- id: his_life_branch_how_long
+  after: about_him_branch
+  heard:
+    - How long were you in?
+    - for how many years
+    - How long for?
+    - When were you in?
+    - was that long ago
+    - Since when are you out?
+  wary:
+    - "Eleven years, ending nine years ago."
+  warm:
+    - "Eleven years of it, and nine since. It doesn't feel like that order."
+
 - id: his_life_where_served_like
   after: about_him_where_served
   heard:
@@ -3713,3 +4311,99 @@
     - "We get along. I call monthly and visit less."
   warm:
     - "We're close, in a quiet way. A call a month, and I go up at Easter."
+
+- id: his_life_lives_like
+  after: about_him_lives
+  heard:
+    - Do you like it there?
+    - Is it nice?
+    - hows that area
+    - What's the place like?
+    - Have you been there long?
+    - is it quiet there
+  wary:
+    - "Two rooms over a laundromat, five years now. Quiet street. I like it."
+  warm:
+    - "Five years, and I've no complaints. Two warm rooms and one way up the stairs."
+
+- id: his_life_alone_like
+  after: about_him_alone
+  heard:
+    - Do you like it that way?
+    - Is that by choice?
+    - does that get lonely
+    - How do you find that?
+    - Don't you mind?
+    - is that ok for you
+  wary:
+    - "Mostly it suits me. Some evenings run long."
+  warm:
+    - "It's restful, till about Sunday night. Then I'd take somebody to argue with."
+
+- id: his_life_married_why
+  after: about_him_married
+  heard:
+    - is that by choice for you
+    - Do you want to be?
+    - Would you like to meet someone?
+    - dont you want somebody
+  wary:
+    - "*He shrugs.* It's how things stand. I'm not out looking."
+  warm:
+    - "I'm not the easiest man to share a kitchen with. Maybe someday."
+
+- id: his_life_got_out_why
+  after: about_him_got_out
+  heard:
+    - Why did you leave it?
+    - How come you left then?
+    - what made you stop serving
+    - Was that your decision?
+    - Are you glad you left?
+    - why then
+  wary:
+    - "I was worn out. It was the right time."
+  warm:
+    - "My choice, and the right one. I was used up. I still miss the people."
+
+- id: his_life_why_joined_glad
+  after: about_him_why_joined
+  heard:
+    - Did it turn out how you expected?
+    - Was it what you thought it would be?
+    - was it a good decision
+    - Did it work out?
+    - Were you nervous about it?
+    - so it was for the money
+  wary:
+    - "I expected a paycheck and a truck. I got those, and a lot I hadn't read about."
+  warm:
+    - "I didn't know enough to expect anything. It was more than I signed for, in both directions."
+
+- id: his_life_day_why
+  after: about_him_day
+  heard:
+    - What made it long?
+    - what was wrong with it
+    - Did something happen?
+    - That bad, huh?
+    - what went wrong today
+  leads: true
+  wary:
+    - "*He looks into the cup.* Didn't go how I'd planned. Then the truck."
+  warm:
+    - "Nothing you could put in a report. Some days just come heavier."
+
+- id: his_life_ptsd_when
+  after: about_him_ptsd
+  heard:
+    - When were you diagnosed?
+    - Who told you that?
+    - so is that a yes
+    - Did the VA diagnose it?
+    - How long have you known?
+    - why dont you like the word
+  wary:
+    - "The VA wrote it down, some years back. I just don't go by it."
+  warm:
+    - "VA put it on paper. I didn't argue. I just don't introduce myself with it."
