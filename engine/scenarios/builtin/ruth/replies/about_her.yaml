@@ -45,6 +45,9 @@
     - Did you get out at all today?
     - what do you do all day
     - Have you been getting out of the house?
+    - What does a typical day look like for you now?
+    - What are your days like these days?
+    - How do you fill the time?
   wary:
     - "I sit on hold, I write thank-you notes, I go to the Kroger. Today's big outing was the curb."
     - "Paperwork and errands, mostly. It's remarkable how much there is to do about one man."
@@ -52,6 +55,22 @@
     - "Today I wrote three thank-you notes and listened to the bank's music. *She looks around.* This is the high point."
   withdrawn:
     - "I keep occupied."
+
+- id: about_her_first_out
+  heard:
+    - Is this the first time you've been out since?
+    - Have you left the house much?
+    - Have you been going out at all?
+    - do you get outside much
+    - I haven't seen you out much lately.
+    - Have you been staying indoors?
+  wary:
+    - "I get to the Kroger and the bank. I haven't stood still outdoors until now."
+    - "Only errands. Door to car, car to door."
+  warm:
+    - "Hardly, except by car. *She looks around.* The trees have gone and got leaves."
+  withdrawn:
+    - "I go out when I need to."
 
 - id: about_her_crying
   heard:
@@ -104,6 +123,22 @@
   withdrawn:
     - "I've told you about my nights."
 
+- id: about_her_bed
+  heard:
+    - Is it weird sleeping alone?
+    - Is it strange having the bed to yourself?
+    - Do you still sleep on your own side?
+    - the bed must feel so empty
+    - Do you miss him next to you at night?
+    - Have you moved to another bedroom?
+  wary:
+    - "He slept in the recliner the last year, so I've had practice. But I knew he was downstairs."
+    - "I keep to my own side. I wouldn't know what to do with the rest."
+  warm:
+    - "The bed I'd gotten used to, with him in the den. *She rubs her arm.* It's having the whole house to sleep in."
+  withdrawn:
+    - "That's rather personal."
+
 - id: about_her_eating
   until: name_lipstick
   heard:
@@ -137,6 +172,23 @@
     - "A few forkfuls at the sink, three times a day. *She hitches her waistband.* I've had to pin this."
   withdrawn:
     - "I get enough."
+
+- id: about_her_for_one
+  leads: true
+  heard:
+    - It must be strange cooking for one.
+    - Is it hard eating alone?
+    - Do you still cook now that it's only you?
+    - bet you still buy food for two
+    - Suppers on your own must be hard.
+    - Do you still make two cups of coffee?
+  wary:
+    - "I haven't had to cook yet, with the casseroles. But I can't buy fewer than two pork chops. They come that way."
+    - "Everything I know how to make serves two, with a lunch left over."
+  warm:
+    - "*She nods.* Supper's a poor meal now. It turns out it was mostly conversation."
+  withdrawn:
+    - "I manage my meals."
 
 - id: about_her_health
   heard:
@@ -204,7 +256,7 @@
 - id: about_her_name
   heard:
     - What's your name?
-    - It's Ruth, right?
+    - Your name is Ruth, right?
     - whats your last name
     - Remind me of your name?
     - Should I call you Ruth or Mrs. Dombrowski?
@@ -351,6 +403,22 @@
     - "I've been at St. Mark's most of my life. *She considers.* I believe it best during the hymns. It wears off by the parking lot."
   withdrawn:
     - "Lutheran."
+
+- id: about_her_church_since
+  heard:
+    - Have you been back to church?
+    - Did you go to church on Sunday?
+    - Has the pastor been to visit?
+    - has your church been helping
+    - Are you going to services again?
+    - Have the people at St. Mark's been in touch?
+  wary:
+    - "I haven't been since the funeral. They come to me, with foil on top, and the pastor's called twice."
+    - "The church has been very attentive. I'm not ready for our pew."
+  warm:
+    - "Not since that Saturday, though they've all been good. *She makes a face.* I'd have to decide whether to scoot over."
+  withdrawn:
+    - "They know where I am."
 
 - id: about_her_heaven
   heard:
@@ -788,6 +856,22 @@
     - "I mean to stay. *She looks the place over.* It's more house than I need, but it's the one he was in."
   withdrawn:
     - "I'm not going anywhere."
+
+- id: about_her_visit_beth
+  heard:
+    - Would you go and stay with your daughter for a while?
+    - Are you going to visit Beth?
+    - Could you stay at your sister's for a bit?
+    - will you fly out to see the grandkids
+    - Might a few days away be nice?
+    - Has your son asked you to visit?
+  wary:
+    - "They've all asked. I may go to Tucson in the fall, when it's done baking."
+    - "I'm invited everywhere. I don't like to leave just yet."
+  warm:
+    - "By and by. *She looks at the house.* If I go away, I'll have to come home, and I'm not up to that part."
+  withdrawn:
+    - "I'm staying here for now."
 
 - id: about_her_money
   heard:
@@ -1317,6 +1401,9 @@
     - Do you have a picture of him?
     - Was Glenn the tall man with the pencil?
     - Can I see a photo of Glenn?
+    - do you have pics
+    - Have you got any photos?
+    - can u show me a picture
   wary:
     - "Six foot three, large ears, pencil in the shirt pocket. The pictures are all indoors, and he's blinking in most."
   warm:
@@ -1356,6 +1443,9 @@
     - What did he do for fun?
     - Did Glenn fish or golf?
     - What did you two like doing together?
+    - did he have like a favorite thing
+    - What was Glenn passionate about?
+    - What made him happy?
   wary:
     - "Tomatoes, ball games on the radio, and polka records. I kept him company for two of the three."
   warm:
@@ -1434,6 +1524,22 @@
     - "I'm keeping it all, the clothes and the chair. My sister keeps turning up with empty boxes, and I keep sending them home with her."
   withdrawn:
     - "His things are staying."
+
+- id: about_her_wear_his
+  heard:
+    - Is that his cardigan?
+    - Are you wearing Glenn's sweater?
+    - Do you ever wear his clothes?
+    - do you keep anything of his with you
+    - Is there something of his that you treasure?
+    - Do his things still smell like him?
+  wary:
+    - "The cardigan's mine. His would come to my knees. I do carry one of his pencils."
+    - "I don't wear his things. I open the closet now and then and put my head in."
+  warm:
+    - "*She shows you a stub of pencil from her pocket.* Just this. The rest is on its hangers, and still smells like him."
+  withdrawn:
+    - "What I have on is my own."
 
 - id: about_her_glenn_letter
   until: tape_search

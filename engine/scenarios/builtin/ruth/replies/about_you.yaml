@@ -213,6 +213,40 @@
   withdrawn:
     - "I follow you."
 
+- id: about_you_wrong_thing
+  heard:
+    - Did I say something wrong?
+    - Did I upset you?
+    - Was that the wrong thing to say?
+    - are you mad at me
+    - I hope I didn't offend you.
+    - Am I making it worse?
+    - I hope I haven't made you sad.
+  wary:
+    - "I was upset when you got here. If you step on anything, I'll squeak."
+    - "Nothing that won't mend. I bruise easily this month."
+  warm:
+    - "You didn't do this, dear. Glenn did. You're only standing near it."
+  withdrawn:
+    - "I'm a little tender just now."
+
+- id: about_you_start_over
+  heard:
+    - Can we start over?
+    - Let me try that again.
+    - That came out wrong.
+    - sorry that was a stupid thing to say
+    - Can I take that back?
+    - Let me put it another way.
+    - That's not what I meant.
+  wary:
+    - "Go ahead. I always allowed a make-up."
+    - "*She nods.* We'll call that one a rough draft."
+  warm:
+    - "Of course, dear. Half of what I say comes out backward."
+  withdrawn:
+    - "*She waits.* You may try."
+
 - id: about_you_local
   heard:
     - I grew up around here.
@@ -570,10 +604,10 @@
     - I'd feel the same way in your shoes.
     - Anyone would feel like that.
   wary:
-    - "I didn't know either. It turns out you take out the trash."
+    - "I don't suppose anybody's good at it. You just find yourself taking out the trash."
     - "Well, that's some comfort. I thought I might be doing it wrong."
   warm:
-    - "You'd go along about like this, dear. I hope you have better slippers."
+    - "That's a comfort, dear. I like to think I'm about average at it."
   withdrawn:
     - "I hope you needn't find out."
 
@@ -643,6 +677,39 @@
     - "*A laugh escapes her.* Oh, he didn't. Of course he did. I apologize on behalf of the estate."
   warm:
     - "*She whoops.* That's my Glenn. It means he liked you. He didn't bother with hopeless cases."
+
+- id: about_you_glenn_chats
+  leads: true
+  heard:
+    - Glenn and I used to talk over the fence.
+    - We'd chat about the Mud Hens sometimes.
+    - I used to talk baseball with him.
+    - me and glenn talked about tomatoes a lot
+    - I always enjoyed our chats on trash night.
+    - He and I had some good talks out here.
+  wary:
+    - "So that's what took him so long out here. I'm glad."
+    - "*She looks at the fence.* He'd have enjoyed that. He didn't talk to just anybody."
+  warm:
+    - "Oh, I like to think of that. *She smiles.* I expect you got more sentences out of him than I did."
+  withdrawn:
+    - "He liked a chat."
+
+- id: about_you_glenn_spoke
+  heard:
+    - He talked about you all the time.
+    - Glenn always spoke so fondly of you.
+    - He once told me how lucky he was to have you.
+    - he used to brag about your pie
+    - He told me you were the best thing that happened to him.
+    - Glenn mentioned you every time we spoke.
+  wary:
+    - "*She stares.* Glenn did? Out loud? Well. He never let on to me."
+    - "That sneak. *She gets out her tissue.* Thank you for passing it along."
+  warm:
+    - "*Her hand goes to her mouth.* Oh. Oh, I'm going to want that again later, word for word."
+  withdrawn:
+    - "That's nice to know."
 
 - id: about_you_at_funeral
   heard:
@@ -778,6 +845,22 @@
   withdrawn:
     - "Don't mention it."
 
+- id: about_you_thanks_talk
+  heard:
+    - Thank you for talking with me.
+    - thank you for talk with me
+    - I'm glad we talked.
+    - Thanks for the chat.
+    - I've enjoyed getting to know you.
+    - I'm glad we got to do this.
+  wary:
+    - "Well, I did most of the talking. I was glad to."
+    - "Thank you for stopping. Plenty don't."
+  warm:
+    - "It's I who should thank you. And I'd put it on a card, but I'm out."
+  withdrawn:
+    - "It was good of you to stop."
+
 - id: about_you_welcome
   heard:
     - You're welcome.
@@ -867,6 +950,9 @@
     - Oh my goodness.
     - yikes
     - oof
+    - Oh no.
+    - haha oh no
+    - oh dear
   wary:
     - "Yes. That about covers it."
     - "*She nods.* I've said much the same, indoors."

@@ -40,11 +40,9 @@
   leads: true
   heard:
     - "Oh, Ruth."
-    - "aw ruth"
     - "Oh, Ruth, I'm so sorry."
     - "I'm so sorry."
     - "I'm really sorry to hear that."
-    - "Oh no."
     - "Oh, my dear."
     - "im sorry thats awful"
   wary:
@@ -74,6 +72,74 @@
   withdrawn:
     - "That's thoughtful."
 
+- id: kindness_checking
+  leads: true
+  heard:
+    - "I just wanted to check on you."
+    - "I came over to see how you are."
+    - "I'm worried about you."
+    - "just checking in"
+    - "I saw you out here and wanted to say hello."
+    - "I wanted to make sure you were all right."
+    - "I'm a bit concerned about you."
+  wary:
+    - "That's good of you. Well, here I am, in working order, more or less."
+    - "*She tugs her cardigan straight.* You needn't worry. But I don't mind being looked in on."
+  warm:
+    - "Thank you, dear. I'm sad, and I'm upright, and I'm glad you came over."
+  withdrawn:
+    - "There's no need for concern."
+
+- id: kindness_talk_helping
+  heard:
+    - "Is it helping to talk?"
+    - "Do you feel a bit better now?"
+    - "Does it help to say it out loud?"
+    - "feeling any better"
+    - "How does it feel to talk about him?"
+    - "Is this too much for you?"
+    - "Are you okay talking about this?"
+  wary:
+    - "It's no worse, and that's the first thing all day I can say that about."
+    - "I believe it does me some good. I'll tell you if it stops."
+  warm:
+    - "*She checks.* I'm a little lighter. It's like getting your shoes off."
+  withdrawn:
+    - "I couldn't say that it is."
+
+- id: kindness_get_better
+  heard:
+    - "Does it get better?"
+    - "Do you think it will get easier?"
+    - "Is it getting any easier?"
+    - "will you always be this sad"
+    - "Is it better than the first week?"
+    - "How long does grief last?"
+  wary:
+    - "I'm told it eases. I'm only three weeks in, so I can't report."
+    - "Not so far. The first week I was too busy to notice."
+  warm:
+    - "I expect it gets different. *She frowns.* I'm not sure I want it much easier. It's what I have of him."
+  withdrawn:
+    - "Ask me in a year."
+
+- id: kindness_with_me
+  heard:
+    - "Are you with me?"
+    - "Ruth? Are you still with me?"
+    - "Where did you go just then?"
+    - "can you hear me"
+    - "You went quiet."
+    - "You seemed far away for a second."
+    - "Do you know where you are?"
+  wary:
+    - "*She blinks, and finds you.* Here. At the curb. I wander off now and then."
+    - "I'm with you. I stepped out for a moment."
+  warm:
+    - "*She takes a breath.* Yes, dear, I hear you. Keep talking, it gives me something to steer by."
+  withdrawn:
+    - "I'm right here."
+
 - id: kindness_prayers
   heard:
     - "I've been praying for you."
@@ -82,6 +148,9 @@
     - "praying for you and your family"
     - "Would it be all right if I prayed for you?"
     - "God bless you, Ruth."
+    - "God give you patience."
+    - "May God comfort you."
+    - "I lit a candle for him."
   wary:
     - "*She nods.* Thank you. I'll take all that's going. My own have been on the short side."
     - "That's kind. You might put in a word about my knee, while you're there."
@@ -288,6 +357,8 @@
     - "I never really talked to Glenn."
     - "I never met your husband."
     - "we never got past waving"
+    - "im sorry i didnt know him that well"
+    - "I barely knew him."
   wary:
     - "He was worth knowing. It took about ten years, but he was."
     - "He wasn't one to put himself forward. Most people knew him as a signature on a gas pump."
@@ -460,6 +531,8 @@
     - "He handled so much that you never had to think about."
     - "Glenn was the one who kept track of things."
     - "You relied on him for so many little jobs."
+    - "That's a lot of years of him keeping track."
+    - "All those years he just knew which week it was."
   wary:
     - "*She rests her hand on the lid.* Every Tuesday of the world. I don't believe I ever thanked him."
   warm:
@@ -554,6 +627,22 @@
   withdrawn:
     - "I hope so."
 
+- id: kindness_proud
+  heard:
+    - "He'd be proud of you."
+    - "Glenn would be so proud of how you're managing."
+    - "I think he'd be impressed you got the bins out."
+    - "he would be proud ruth"
+    - "I bet he's smiling at you right now."
+    - "He'd say you were doing a good job."
+  wary:
+    - "He'd give me partial credit. One bin was right."
+    - "*She sniffs.* I'd like to think so. He'd have a few remarks on my form."
+  warm:
+    - "Oh, I hope so. He used to give one nod, and I'd live on it for a week."
+  withdrawn:
+    - "You may be right about that."
+
 - id: kindness_good_care
   leads: true
   heard:
@@ -583,6 +672,8 @@
     - "thats so much for one person"
     - "You're carrying a great deal right now."
     - "It must all feel like too much."
+    - "That's a heavy thing to carry."
+    - "What a weight that must be."
   wary:
     - "*She nods.* It's a great deal. And it all comes when you're least fit for it."
     - "It's too much, and nobody to hand half to."
@@ -695,6 +786,10 @@
     - "i dont mind at all"
     - "You have nothing to feel silly about."
     - "You're not making a scene, Ruth."
+    - "You don't have to apologise to me."
+    - "I do mind you, and I'm glad to."
+    - "Please don't be sorry."
+    - "never apologize for crying"
   wary:
     - "*She sniffs.* That's decent of you. I used to be known for my composure."
     - "Thank you. I'll try to stop minding, then."
@@ -728,6 +823,9 @@
     - "you can always talk to me"
     - "Would it help to talk for a bit?"
     - "I've got an ear, if you need one."
+    - "Go on, I'm listening."
+    - "I'm all ears."
+    - "I hear you, and I want to hear the rest."
   wary:
     - "*She eyes you.* You may regret that. I'm a talker, and I've been saving up."
     - "I might talk a little. Only until the timer goes."
@@ -912,6 +1010,61 @@
   withdrawn:
     - "That's broad-minded of you."
 
+- id: kindness_makes_sense
+  leads: true
+  heard:
+    - "That makes total sense."
+    - "It makes sense that you'd feel that way."
+    - "That's completely understandable."
+    - "Of course you feel like that."
+    - "thats totally valid"
+    - "What you're feeling is normal."
+    - "That's a natural reaction."
+    - "I can see why."
+  wary:
+    - "*She nods.* I'm glad you think so. It's a jumble from in here."
+    - "Thank you. I'd been afraid I was going peculiar."
+  warm:
+    - "Well, that's a relief. I've had nobody to check my work."
+    - "*Her shoulders ease.* Thank you. Then I'll quit arguing with it."
+  withdrawn:
+    - "I suppose so."
+
+- id: kindness_mixed
+  leads: true
+  heard:
+    - "It sounds like you're feeling a mix of things."
+    - "What a mix of feelings that must be."
+    - "That's bittersweet."
+    - "You can feel two things at once."
+    - "sounds complicated"
+    - "Part of you wants to laugh and part of you wants to cry."
+    - "You sound torn."
+  wary:
+    - "It's all in the one pot. I never know what I'll get on the spoon."
+    - "*She nods.* I'd thought it would just be sad. That would be simple."
+  warm:
+    - "It's everything at once, like the cafeteria. I'm worn out with refereeing."
+  withdrawn:
+    - "It's a number of things."
+
+- id: kindness_told_anyone
+  until: nurse_crossword
+  heard:
+    - "Have you told anybody about this?"
+    - "Have you talked to anyone about how you feel?"
+    - "Does anyone else know that?"
+    - "have u said this to your family"
+    - "Is this the first time you've said it?"
+    - "Do you keep all this to yourself?"
+  wary:
+    - "Not to speak of. People ask how I am, and they look so hopeful."
+    - "Only the cat, and he's heard enough."
+  warm:
+    - "You're getting more of it than anybody has. *She looks surprised.* It must be the bins."
+  withdrawn:
+    - "I don't go around telling things."
+
 - id: kindness_hug_asked
   heard:
     - "Can I give you a hug?"
@@ -957,6 +1110,22 @@
   withdrawn:
     - "I have my own."
 
+- id: kindness_water
+  heard:
+    - "Do you want some water?"
+    - "Can I get you a glass of water?"
+    - "Would you like something to drink?"
+    - "want me to grab you a drink"
+    - "Let me fetch you some water."
+    - "I have a bottle of water if you'd like it."
+  wary:
+    - "No, thank you. It would only come out my eyes."
+    - "I'm all right. I've had about nine cups of coffee."
+  warm:
+    - "*She shakes her head.* Don't go off for it, dear. I'd sooner have the company."
+  withdrawn:
+    - "I'm not thirsty."
+
 - id: kindness_sit
   heard:
     - "Do you want to sit down?"
@@ -1001,6 +1170,9 @@
     - "What's going on inside you at the moment?"
     - "How was your day?"
     - "How are you this evening?"
+    - "Rough evening?"
+    - "Having a bad day?"
+    - "tough night huh?"
   wary:
     - "*She takes stock.* Soggy, and a bit foolish. I was doing nicely until the bins."
     - "About like a dishrag, today. Wrung out and hung over the faucet."
@@ -1120,6 +1292,23 @@
     - "*She hunts for it.* It's like being homesick, only I'm home. I don't know where I'd ask to be sent."
   withdrawn:
     - "It's different. That's all."
+
+- id: kindness_surprised
+  leads: true
+  heard:
+    - "What has surprised you most about grief?"
+    - "Is it different from what you expected?"
+    - "What didn't you expect?"
+    - "what does nobody tell you about it"
+    - "What do you wish people understood about losing a husband?"
+    - "What's been the strangest part?"
+  wary:
+    - "How much of it is looking for things. I go into a room with such purpose."
+    - "That it's so tedious. I'd expected something more like an opera."
+  warm:
+    - "*She thinks.* That I'm still interested in what he thinks. I'd supposed that would stop."
+  withdrawn:
+    - "I had no expectations."
 
 - id: kindness_on_mind
   leads: true
@@ -1268,6 +1457,40 @@
     - "*She smiles.* He thought it mattered whether some stranger got her whole pound of bologna. I thought, a man like that will be careful with me."
   withdrawn:
     - "He was honest."
+
+- id: kindness_remembered
+  leads: true
+  heard:
+    - "How would you like him to be remembered?"
+    - "What do you want people to remember about Glenn?"
+    - "What was he proudest of?"
+    - "whats his legacy"
+    - "How do you want to honor him?"
+    - "What would you want your grandchildren to know about him?"
+  wary:
+    - "Accurately. He'd insist on it."
+    - "As a man who never let anybody be cheated. It isn't flashy, but it took him thirty-five years."
+  warm:
+    - "*She takes her time.* He was careful with things that were other people's. I'd like that known."
+  withdrawn:
+    - "As he was."
+
+- id: kindness_taught
+  leads: true
+  heard:
+    - "What did you learn from him?"
+    - "What did Glenn teach you?"
+    - "How did he change you?"
+    - "did any of him rub off on you"
+    - "What was the best advice he gave?"
+    - "Did he have any sayings?"
+  wary:
+    - "'Check it again.' I thought it was about scales, but it does for most things."
+    - "To count my change, and not to say a thing was so until it was."
+  warm:
+    - "He taught me to wait until the needle stops. *She smiles.* I never got good at it, but I know it's there."
+  withdrawn:
+    - "To read the label."
 
 - id: kindness_glenn_would_say
   leads: true
@@ -1421,6 +1644,23 @@
   withdrawn:
     - "I keep to a routine."
 
+- id: kindness_bad_moments
+  leads: true
+  heard:
+    - "What do you do when it gets really bad?"
+    - "How do you get through the worst moments?"
+    - "What do you do when it hits you?"
+    - "how do you deal with it"
+    - "What has helped you through hard times before?"
+    - "How do you cope when you can't stop crying?"
+  wary:
+    - "I stand still until it's gone by, like a freight train. Then I wipe a counter."
+    - "I sit on the stairs. It's not much of a method."
+  warm:
+    - "*She shrugs.* I used to tell Glenn. Now I hold the cat until one of us has had enough."
+  withdrawn:
+    - "I wait."
+
 - id: kindness_support
   leads: true
   heard:
@@ -1437,6 +1677,9 @@
     - "Do people come by to see you?"
     - "Who's your best friend?"
     - "is anybody helping you out"
+    - "Who's been taking care of you?"
+    - "Who looks after you these days?"
+    - "Who do you turn to?"
   wary:
     - "I have two children, a sister and three euchre players, all very concerned. I'm not short of people, only the one."
     - "There's my sister, three women I play euchre with, and Marge across the street. I'm well supplied, on paper."
@@ -1447,6 +1690,42 @@
   withdrawn:
     - "I have family, thank you."
     - "I have people, thank you."
+
+- id: kindness_people
+  until: name_unsaid
+  leads: true
+  heard:
+    - "How have people been treating you?"
+    - "How have your friends been since he died?"
+    - "Have people been kind?"
+    - "do people act weird around you now"
+    - "What do people say to you?"
+    - "Are you tired of people asking how you are?"
+    - "What's the least helpful thing people say?"
+  wary:
+    - "Very kind, and very careful. I've never been spoken to so softly."
+    - "They mean well. It's a great deal of being patted."
+  warm:
+    - "*She sighs.* They're good as gold, and I spend half my time cheering them up."
+  withdrawn:
+    - "People have been considerate."
+
+- id: kindness_people_told
+  needs: name_unsaid
+  heard:
+    - "How have other people been with you?"
+    - "Have most of your friends been like that?"
+    - "Has anyone been kind?"
+    - "does everybody act weird around you"
+    - "What do they say to you instead?"
+    - "Has anybody gotten it right?"
+    - "What's the worst thing someone has said?"
+  wary:
+    - "They're all kind, from a distance. It's 'thinking of you' and then a dash for the car."
+  warm:
+    - "My euchre three do their best. *She shrugs.* The rest send a dish and a card with a dove, and hope not to meet me."
+  withdrawn:
+    - "I've said how they are."
 
 - id: kindness_self_care
   leads: true
@@ -1821,6 +2100,8 @@
     - "i can help with the bank stuff"
     - "I'm good with forms, if that's any use."
     - "Want me to wait on hold for you?"
+    - "I can teach you the computer for bills."
+    - "I could set up your bills online with you."
   wary:
     - "Forms I can do, it was my living. *She sighs.* It's the hold music. I might borrow you to listen to that."
   warm:
@@ -1929,12 +2210,66 @@
     - "ill swing by in a few days to see how youre doing"
     - "Could we talk again sometime?"
     - "Shall I knock this weekend?"
+    - "i could come by after school sometimes"
+    - "I can pop in on my way home from work."
+    - "Can I come and see you on Sunday?"
   wary:
     - "*She nods.* You may knock. If I don't come to the door, it's only that I've got a face on I don't want seen."
   warm:
     - "I'd like that. Come to the side door, the front is for people with lilies."
   withdrawn:
     - "I may not be in."
+
+- id: kindness_when_suits
+  heard:
+    - "What time suits you?"
+    - "When would be good for you?"
+    - "Does Saturday work?"
+    - "is tomorrow morning ok"
+    - "Which day is best?"
+    - "What time should I come by?"
+    - "How about ten o'clock?"
+  wary:
+    - "Any day, after nine and before supper. My calendar is a blank."
+    - "Whenever suits you. I'm either home or at the Kroger."
+  warm:
+    - "You pick, and I'll be here. *She pats her hair.* Mid-morning finds me at my best."
+  withdrawn:
+    - "We'll see about that."
+
+- id: kindness_no_charge
+  heard:
+    - "No need to pay me."
+    - "I don't want anything for it."
+    - "You don't owe me anything."
+    - "its free dont worry"
+    - "You wouldn't be a burden."
+    - "I really mean it, I want to help."
+    - "I wouldn't offer if I didn't mean it."
+  wary:
+    - "I believe you. I'm just a poor hand at being beholden."
+    - "*She eyes you.* You'll take a pie sometime, and we'll say no more about it."
+  warm:
+    - "All right, dear. I'll try to just say thank you, and stand it."
+  withdrawn:
+    - "I like to pay my way."
+
+- id: kindness_deal
+  heard:
+    - "It's a deal."
+    - "Sounds like a plan."
+    - "Great, I'll be there."
+    - "ok saturday it is"
+    - "That's settled, then."
+    - "Consider it done."
+    - "I'll hold you to that."
+  wary:
+    - "Good. I'll write it down, so it has a chance."
+    - "*She gives one nod.* So noted."
+  warm:
+    - "Well, now I have something on the calendar that isn't the bank."
+  withdrawn:
+    - "We'll see."
 
 - id: kindness_phone_number
   heard:

@@ -175,6 +175,22 @@
   withdrawn:
     - "It's a beep. I don't know why I brought it up."
 
+- id: story_tape_chirp_more
+  after: tape_chirp
+  leads: true
+  heard:
+    - "Tell me more."
+    - "Can you tell me more about that?"
+    - "What do you mean, beaten?"
+    - "How does that feel?"
+    - "What's that been like for you?"
+    - "how does it make you feel"
+    - "Why does it get to you so much?"
+  wary:
+    - "I stand in the hall with my head on one side, like a robin. It makes me feel a perfect fool, in my own house."
+  warm:
+    - "Every time it goes, I wait for him to get up. *She shakes her head.* I never felt helpless before, and I don't take to it."
+
 - id: story_tape_chirp_what
   needs: tape_chirp
   heard:
@@ -256,6 +272,22 @@
   withdrawn:
     - "Never mind the notes. They were addressed to me."
 
+- id: story_tape_notes_more
+  after: tape_notes
+  leads: true
+  heard:
+    - "Tell me more about them."
+    - "Go on."
+    - "Can you say more?"
+    - "What do you mean, instructions?"
+    - "How does that make you feel?"
+    - "What is that like for you?"
+    - "hows that feel"
+  wary:
+    - "Little strips, in square capitals, wherever I'm likely to go wrong. My heart jumps every time, and then it drops."
+  warm:
+    - "They're inside things, so I never see one coming. *She touches her cuff.* I'm so glad to hear from him, and then I could lie down on the floor."
+
 - id: story_tape_notes_say
   needs: tape_notes
   heard:
@@ -276,6 +308,25 @@
     - "Under the sink it says, 'Left is off. Your other left.'"
   warm:
     - "There's one on the garbage disposal. 'Red button underneath. Do not call a man, it is ninety dollars.' *She shakes her head.* And it worked."
+
+- id: story_tape_notes_count
+  needs: tape_notes
+  leads: true
+  heard:
+    - "Twenty-six!"
+    - "Twenty-six notes?"
+    - "wow thats a lot of notes"
+    - "On masking tape?"
+    - "Have you kept them all?"
+    - "Do you leave the notes where they are?"
+    - "Not that one, Ruthie. I love that."
+  wary:
+    - "Twenty-six, all on tape, and all left right where he stuck them. I keep a tally on the refrigerator."
+    - "That's so far. I don't peel them off. I wouldn't dare."
+  warm:
+    - "*She nods.* He must have gone through three rolls. They're staying put, if I have to live around them."
+  withdrawn:
+    - "I've counted."
 
 - id: story_tape_notes_feel
   needs: tape_notes
@@ -345,6 +396,22 @@
     - "*She looks at you over her glasses.* Well. That's twice this year I've been left talking to myself."
   withdrawn:
     - "That was between Glenn and me. I should have left it there."
+
+- id: story_tape_january_more
+  after: tape_january
+  leads: true
+  heard:
+    - "Tell me more about that."
+    - "Can you say more about it?"
+    - "What do you mean, he knew?"
+    - "How did that make you feel?"
+    - "What was it like to realize that?"
+    - "how do you feel about that"
+    - "How are you sitting with that?"
+  wary:
+    - "He'd been told months, and he sat across from me all winter asking for the pepper. I feel like the last one in town to hear."
+  warm:
+    - "He was saying goodbye to the whole house, and I was making out the grocery list. *She folds her arms tight.* I feel a fool, and left out."
 
 - id: story_tape_notes_when_told
   needs: tape_january
@@ -479,6 +546,22 @@
   withdrawn:
     - "I spilled some screws. That's all that happened."
 
+- id: story_tape_jars_more
+  after: tape_jars
+  leads: true
+  heard:
+    - "Tell me more about it."
+    - "What happened then?"
+    - "And after that?"
+    - "Keep going."
+    - "How did that feel?"
+    - "What was that like for you?"
+    - "Why did you do that?"
+  wary:
+    - "I went out for a screwdriver, and there they all were, so tidy. I've never been so angry. Afterward I shook like a wet dog."
+  warm:
+    - "He'd had time to label every jar, and none to talk to me. *She breathes hard.* It felt grand, and then I stood there in my socks and couldn't move."
+
 - id: story_tape_jars_felt
   needs: tape_jars
   heard:
@@ -507,6 +590,20 @@
   warm:
     - "Nobody's to touch them yet. *She sniffs.* Once they're picked up, we've made up, and I'm not ready."
 
+- id: story_tape_jars_glass
+  needs: tape_jars
+  heard:
+    - "Did you hurt yourself on the glass?"
+    - "Did the jars break?"
+    - "did you cut yourself"
+    - "All forty jars?"
+    - "Was there broken glass everywhere?"
+    - "That must have been quite a mess."
+  wary:
+    - "All forty, and not a jar broken or a scratch on me. I unscrewed each lid. I'm not an animal."
+  warm:
+    - "*She shows both hands.* No glass, no blood. I poured them out and put the jars back. It's ankle deep in screws."
+
 - id: story_tape_jars_angry
   needs: tape_jars
   heard:
@@ -516,6 +613,10 @@
     - "id be angry too"
     - "You can love him and be angry at him at the same time."
     - "Do you think you'll forgive him?"
+    - "Of course you're angry."
+    - "Your anger makes sense."
+    - "No wonder you're furious."
+    - "Anger is part of grief too."
   wary:
     - "I intend to stay mad at least through June. It's the only thing that gets me up the stairs."
     - "I'm mad as a hornet, and I washed his pajamas yesterday. I don't try to make it add up."
@@ -556,6 +657,22 @@
   withdrawn:
     - "*She takes off her glasses and cleans them for a long time.*"
 
+- id: story_tape_search_more_said
+  after: tape_search
+  leads: true
+  heard:
+    - "Tell me more, if you want."
+    - "Would you say more about that?"
+    - "And then what happened?"
+    - "How did it make you feel?"
+    - "What was it like, finding that?"
+    - "how does that feel for you"
+    - "Why does it matter so much?"
+  wary:
+    - "I sat back there in the lint and cried. All that tape, and I felt like the next tenant."
+  warm:
+    - "I've had his suits inside out. *She looks at her hands.* I only want to know he minded leaving me. It makes me feel like a beggar."
+
 - id: story_tape_search_wish
   needs: tape_search
   heard:
@@ -565,6 +682,8 @@
     - "what did you need to hear from him"
     - "You wanted him to say he loved you."
     - "You were looking for a goodbye."
+    - "You just wanted something that was for you."
+    - "You wanted a few words, not instructions."
   wary:
     - "That he'd liked it. Being married to me. It would have fit on four inches of tape."
   warm:
@@ -631,6 +750,21 @@
     - "*She turns away from the porch.* Well. It can sit out a summer. It's only a swing."
   withdrawn:
     - "I'll hire somebody."
+
+- id: story_tape_swing_more
+  after: tape_swing
+  leads: true
+  heard:
+    - "Tell me more about that one."
+    - "So what is it about?"
+    - "Say more."
+    - "How does it feel to read that?"
+    - "How do you feel about it?"
+    - "Why do you think so?"
+  wary:
+    - "It takes two to hang, but it doesn't take two to sit. He put that in on purpose. It makes me feel found out."
+  warm:
+    - "He knew I'd shut myself up in there. *She blinks.* I feel looked after, and cross, and I don't know which to do first."
 
 - id: story_tape_swing_offer
   needs: tape_swing
@@ -711,6 +845,22 @@
   withdrawn:
     - "My nights are my own business. I don't know what got into me."
 
+- id: story_nurse_two_more
+  after: nurse_two
+  leads: true
+  heard:
+    - "Can you tell me more about it?"
+    - "Tell me a bit more."
+    - "What do you mean by that?"
+    - "And how is that for you?"
+    - "How does it feel?"
+    - "what's that like"
+    - "Why do you think that happens?"
+  wary:
+    - "I did it every night for a year, and I'm up before I'm awake. Then I feel as if I'd been dropped."
+  warm:
+    - "I don't need a clock. My eyes just open, and off I go. *She rubs them again.* It's the loneliest spot in the day."
+
 - id: story_nurse_two_then
   needs: nurse_two
   heard:
@@ -762,6 +912,10 @@
     - "you have to remember all over again"
     - "That moment of remembering must be awful."
     - "Does it still feel like he's in the house?"
+    - "Every night, that must be so disorienting."
+    - "Part of you is still on duty."
+    - "Your body hasn't caught up yet."
+    - "That's really common after caregiving."
   wary:
     - "I get about fourteen steps with a husband. Then there's the chair."
   warm:
@@ -787,6 +941,22 @@
   withdrawn:
     - "It isn't much of a story. He was on a diet."
 
+- id: story_nurse_warden_more
+  after: nurse_warden
+  leads: true
+  heard:
+    - "Tell me some more."
+    - "Could you tell me more?"
+    - "What do you mean, the Warden?"
+    - "How was that for you?"
+    - "How did you feel about that?"
+    - "what was that like for u"
+    - "Why no salt?"
+  wary:
+    - "Salt filled his lungs up, so I read every label in the Kroger. We made a joke of it. I was scared stiff the whole time."
+  warm:
+    - "One ham sandwich could put him in the hospital, so I stood guard. *Her smile fades a bit.* I hated it. I'd sooner have been the one who slipped him things."
+
 - id: story_nurse_warden_where
   needs: nurse_warden
   until: nurse_pickles
@@ -811,6 +981,8 @@
     - "sounds like you had to be the bad guy"
     - "Was it hard policing what he ate?"
     - "You had to be his nurse more than his wife."
+    - "You were just trying to keep him alive."
+    - "You were strict because you loved him."
   wary:
     - "I was good at it, which is no compliment. Three years, and I think what I mostly said to him was no."
   warm:
@@ -839,6 +1011,7 @@
     - "did you have a nurse come in"
     - "Three years is a long time to look after someone."
     - "Who was looking after you all that time?"
+    - "Three years is a long time to be on alert."
   wary:
     - "A nurse came Fridays, for forty minutes. The rest of the week was me."
   warm:
@@ -864,6 +1037,22 @@
   withdrawn:
     - "I'd be obliged if you didn't repeat that."
 
+- id: story_nurse_slept_more
+  after: nurse_slept
+  leads: true
+  heard:
+    - "Tell me more about that, if you like."
+    - "Can you say a bit more?"
+    - "What do you mean, wonderful?"
+    - "And how did that make you feel?"
+    - "How do you feel about that now?"
+    - "what was it like for you"
+    - "Why did you leave it out?"
+  wary:
+    - "I stretched. I lay there and heard the birds, and stretched. I've been ashamed ever since."
+  warm:
+    - "Nobody needed anything, for the first time in three years, and I liked it. *She looks at the ground.* What kind of wife likes it?"
+
 - id: story_nurse_slept_guilt
   needs: nurse_slept
   heard:
@@ -887,6 +1076,10 @@
     - "you can be relieved and still miss him"
     - "Lots of caregivers feel that way."
     - "You were glad the work was over, not that he was gone."
+    - "You have nothing to feel guilty about."
+    - "It's okay to feel relieved."
+    - "Of course rest felt good."
+    - "theres no shame in sleeping well"
   wary:
     - "I'd tell anybody else the same. I wanted it over and I wanted him here, and there was only the one way to get either."
   warm:
@@ -1018,6 +1211,22 @@
   withdrawn:
     - "He died in his sleep. It was very peaceful. That's the version."
 
+- id: story_nurse_crossword_more
+  after: nurse_crossword
+  leads: true
+  heard:
+    - "Do you want to say more?"
+    - "Tell me more, I'm listening."
+    - "What do you mean, you asked for it?"
+    - "How does that make you feel now?"
+    - "What is it like to carry that?"
+    - "how do u feel about it"
+    - "Why do you leave it out?"
+  wary:
+    - "I had my coffee, and the sun on the table, and he was twenty feet away. I feel as if I'd wished it on him."
+  warm:
+    - "I remember being pleased with myself over nine across. *Her voice drops.* I'm so ashamed I can hardly look at a pen."
+
 - id: story_nurse_crossword_fault
   needs: nurse_crossword
   heard:
@@ -1094,6 +1303,22 @@
     - "*She dries her face with two quick swipes.* Anyway. That's one closet done."
   withdrawn:
     - "It was a jar of pickles. I'm overtired."
+
+- id: story_nurse_pickles_more
+  after: nurse_pickles
+  leads: true
+  heard:
+    - "Oh, tell me more."
+    - "What happened after that?"
+    - "Go on, please."
+    - "How did it feel?"
+    - "What was that moment like?"
+    - "how did that make u feel"
+    - "What do you mean, forty years old?"
+  wary:
+    - "I saw him plain as day, with hair, looking innocent. I was so happy I thought it would split me."
+  warm:
+    - "I'd had three years of that gray face, and here came the real one, grinning. *She laughs wetly.* It was like having him home on leave."
 
 - id: story_nurse_pickles_boot
   needs: nurse_pickles
@@ -1172,6 +1397,22 @@
   withdrawn:
     - "Yes. Let's talk about something nice."
 
+- id: story_name_unsaid_more
+  after: name_unsaid
+  leads: true
+  heard:
+    - "Can you tell me more on that?"
+    - "Tell me more about this."
+    - "What do you mean, your loss?"
+    - "How does that make you feel, though?"
+    - "What's that like for you?"
+    - "how does this feel"
+    - "Why is that?"
+  wary:
+    - "They come at me with their heads on one side, and go all the way around him. It feels as if he's being rubbed out."
+  warm:
+    - "They're afraid to set me off, so he's never mentioned. *She hugs the cardigan.* It's lonesome. I had him forty-four years, and now he's bad manners."
+
 - id: story_name_unsaid_bananas
   needs: name_unsaid
   heard:
@@ -1200,6 +1441,25 @@
   warm:
     - "They're scared, poor things. *She shrugs.* I'd take the wrong thing, you know. I'd take it over the head tilt."
 
+- id: story_name_unsaid_hurt
+  needs: name_unsaid
+  leads: true
+  heard:
+    - "That must be hurtful when people avoid you."
+    - "It hurts when nobody mentions him."
+    - "It's like they're erasing him."
+    - "You want to hear his name."
+    - "thats awful that they dodge you"
+    - "He's more than a loss, he's Glenn."
+    - "You must feel invisible."
+  wary:
+    - "It does sting. I've lost my husband, and now I can clear an aisle."
+    - "*She nods.* He had a perfectly good name. It's only one syllable."
+  warm:
+    - "It hurts more than I'd have guessed. It's bad enough he died, without his never having lived."
+  withdrawn:
+    - "I'm getting used to it."
+
 - id: story_name_unsaid_wish
   needs: name_unsaid
   heard:
@@ -1223,6 +1483,8 @@
     - "tell me something about glenn then"
     - "What would you like people to know about Glenn?"
     - "Let's talk about Glenn."
+    - "I'm not afraid to say Glenn's name."
+    - "I'll say his name. Glenn."
   wary:
     - "Well. Glenn carried a one-pound brass weight in the glove box, in case of farm stands. I'd like that to be known."
     - "Glenn read the whole manual before he'd plug a thing in. He once found a mistake in one, and wrote to Japan."
@@ -1248,6 +1510,22 @@
     - "*She straightens her face.* Not a suitable story, I suppose. It was a lovely service."
   withdrawn:
     - "It was a funeral. It wasn't funny."
+
+- id: story_name_giggles_more
+  after: name_giggles
+  leads: true
+  heard:
+    - "Do tell me more."
+    - "Then what happened?"
+    - "What happened next, after you laughed?"
+    - "And how did that feel?"
+    - "What was it like for you in that moment?"
+    - "how did u feel"
+    - "Why did you laugh?"
+  wary:
+    - "Nobody ever called Glenn easygoing in his life. I shook right through the next prayer. Then it came to me why he wasn't laughing."
+  warm:
+    - "It was so wrong, and I thought, wait till Glenn hears. *Her smile goes.* That's the first I really knew where I was."
 
 - id: story_name_giggles_easy
   needs: name_giggles
@@ -1300,6 +1578,8 @@
     - "oh the nudge, that gets me"
     - "The one person who would have gotten it was Glenn."
     - "What was it like when you turned and he wasn't there?"
+    - "You wanted to share it with him."
+    - "He was the first person you wanted to tell."
   wary:
     - "I got my son in the ribs instead. Forty-four years, that elbow has had somewhere to go."
   warm:
@@ -1324,6 +1604,22 @@
     - "*She takes her hand off the lid.* But one mustn't speak ill. He was a wonderful man."
   withdrawn:
     - "He was a saint. Ask anybody."
+
+- id: story_name_saint_more
+  after: name_saint
+  leads: true
+  heard:
+    - "Tell me more about all that."
+    - "What were you waiting for?"
+    - "Why Reno?"
+    - "What do you mean, a saint?"
+    - "How did that feel, waiting?"
+    - "And what was that like?"
+    - "and then what happened to you"
+  wary:
+    - "He never could let a wrong answer lie. I thought if anything would fetch him, that would. I've never heard such a quiet."
+  warm:
+    - "I was waiting to be corrected. *She shakes her head.* The refrigerator hummed, and I went to bed wrong, and miserable."
 
 - id: story_name_saint_carson
   needs: name_saint
@@ -1408,6 +1704,22 @@
   withdrawn:
     - "I'm eating three meals. You can tell anyone who asks."
 
+- id: story_name_lipstick_more
+  after: name_lipstick
+  leads: true
+  heard:
+    - "Will you tell me more?"
+    - "Say more about that."
+    - "What do you mean, you're told?"
+    - "How does that feel to you?"
+    - "What is it like, keeping that up?"
+    - "how does that leave you feeling"
+    - "Why do you do that?"
+  wary:
+    - "Everybody's so relieved when I sound well, I haven't the heart to stop. It leaves me feeling like an empty coat."
+  warm:
+    - "I do twenty minutes of chipper, so she can sleep. *She lets her face go.* Then it's so quiet, and I'm too tired to chew."
+
 - id: story_name_lipstick_beth
   needs: name_lipstick
   heard:
@@ -1484,6 +1796,22 @@
   withdrawn:
     - "Please forget I said that. And don't look in the car."
 
+- id: story_name_buick_more
+  after: name_buick
+  leads: true
+  heard:
+    - "Tell me more, if you'd like to."
+    - "What do you mean, not home yet?"
+    - "Can you say more about that?"
+    - "How does that feel, having him there?"
+    - "What has that been like?"
+    - "how do you feel about this"
+    - "Why's that?"
+  wary:
+    - "I pulled in, and turned off the key, and couldn't. It feels like the last of the trip, when nobody wants to unload."
+  warm:
+    - "While he's in the car, we're still out somewhere together. *She looks over at it.* It's the only time I feel calm."
+
 - id: story_name_buick_drive
   needs: name_buick
   heard:
@@ -1511,6 +1839,35 @@
     - "I read him the gas prices. It's the one place I don't feel he's missing, since he never said much in the car."
   warm:
     - "I tell him who's sent cards. *She glances over.* Some evenings I put the ball game on and we just sit, with the windows down."
+
+- id: story_name_buick_who_knows
+  needs: name_buick
+  heard:
+    - "Does Beth know he's in the car?"
+    - "Do your kids know where the ashes are?"
+    - "Have you told anyone he's in the Buick?"
+    - "does anybody know hes out here"
+    - "What would your sister say about the ashes?"
+    - "Am I the only one who knows about the car?"
+  wary:
+    - "Only you. The children think he's on the mantel, and I haven't said otherwise."
+  warm:
+    - "Nobody knows but you and the boy who loads my groceries. *She lowers her voice.* When Lois comes, we take her car."
+
+- id: story_name_buick_stay
+  needs: name_buick
+  leads: true
+  heard:
+    - "He can stay there as long as you need."
+    - "You don't have to bring him in until you're ready."
+    - "There's no hurry to go home."
+    - "its ok to leave him in the car"
+    - "The car is a fine place for him for now."
+    - "Then you're not home yet, and that's all right."
+  wary:
+    - "*She nods at the windshield.* Then he'll stay. He has the good seat."
+  warm:
+    - "Thank you. I'll know when, I think. It isn't tonight."
 
 - id: story_name_buick_inside
   needs: name_buick
@@ -1559,6 +1916,22 @@
     - "*She waves it off.* No, it's too soon for a party. People would talk."
   withdrawn:
     - "It's just a day in June."
+
+- id: story_name_birthday_more
+  after: name_birthday
+  leads: true
+  heard:
+    - "Tell me more about the idea."
+    - "What do you have in mind?"
+    - "Go on, tell me more."
+    - "How does it feel to think about that?"
+    - "What would that be like for you?"
+    - "how do you feel about doing it"
+    - "Why impossible?"
+  wary:
+    - "Kielbasa, one polka, and nobody's allowed to say he was wonderful. It scares me, and I keep thinking about it."
+  warm:
+    - "I want to hear him complained of, by people who loved him. *She seems surprised.* I feel almost like cleaning the house."
 
 - id: story_name_birthday_story
   needs: name_birthday

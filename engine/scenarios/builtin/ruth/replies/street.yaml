@@ -67,7 +67,7 @@
 
 - id: street_time
   heard:
-    - What time is it?
+    - What time is it now?
     - Do you have the time?
     - is it six yet
     - What day is it today?
@@ -714,6 +714,23 @@
     - "It's nice to get a laugh. I was beginning to think I'd lost my touch."
   withdrawn:
     - "I wasn't being funny."
+
+- id: street_why_laugh
+  quality: [neutral, hit, miss]
+  heard:
+    - Why are you laughing?
+    - why you are laughing
+    - What's so funny?
+    - Was that a laugh or a cry?
+    - Are you laughing or upset?
+    - How can you joke about it?
+  wary:
+    - "It starts out as one thing and ends up the other. I have no say in it."
+    - "Nothing's funny. It's just the way the noise comes out."
+  warm:
+    - "I've always laughed at the wrong times. *She wipes her eye.* It's that or lie down in the street."
+  withdrawn:
+    - "I wasn't aware that I was."
 
 - id: street_trivia
   heard:
