@@ -42,6 +42,8 @@
     - When bus is coming?
     - Do you know when the next one's due?
     - Think it'll be much longer?
+    - how long should we give it
+    - How much longer, do you think?
   wary:
     - "*He checks the road.* It was due at ten past five. So any minute, supposedly."
     - "The 14 was due at ten past. That's all anybody's told me."
@@ -175,6 +177,22 @@
     - "The 14. We've been together a while now. I do most of the waiting."
   withdrawn:
     - "*Eyes on the road.* The 14."
+
+- id: bus_stop_same_bus
+  heard:
+    - I'm waiting for the bus too.
+    - im on the 14 as well
+    - I'm getting the same bus.
+    - That's my bus too.
+    - Same here, the 14.
+    - I'm just waiting for the 14.
+  wary:
+    - "*He nods.* Then we've got the same problem."
+    - "Two for the 14. Maybe that'll make it worth their while."
+  warm:
+    - "My sympathies. It's a good crowd, anyhow."
+  withdrawn:
+    - "*A short nod, to the road.*"
 
 - id: bus_stop_right_stop
   heard:
@@ -487,6 +505,8 @@
     - Is it below freezing?
     - do you know the temp
     - How cold is it supposed to get tonight?
+    - Do you think it's going to get colder?
+    - Will it freeze tonight?
   wary:
     - "*He tests the air.* Forties, I'd guess. Less, once the sun's down."
     - "Forty-something, by my ears. The wind takes off ten."
@@ -625,6 +645,9 @@
     - Look at the color of those leaves.
     - fall is really here huh
     - All the leaves are coming down already.
+    - Beautiful time of year.
+    - I love the autumn colors.
+    - It smells like fall.
   wary:
     - "*A leaf scrapes past his boot. He watches it go.* Year's getting on, all right."
     - "Trees put on their show and drop the whole thing in the gutter. It doesn't waste time."
@@ -837,6 +860,9 @@
     - looks like the sidewalk got your coffee
     - Did you spill it all?
     - aw man there goes your coffee
+    - Do you have any coffee left?
+    - is there any left in the cup
+    - How much of it did you lose?
   wary:
     - "*He looks into the cup.* Half left. It wasn't much good whole."
     - "*He gives his wet cuff a shake.* This jacket's had worse."
@@ -880,6 +906,8 @@
     - Would you like my handkerchief?
     - I've got a pack of tissues if you need one.
     - Can I offer you a tissue?
+    - Shall I grab some napkins from the gas station?
+    - let me find you something to mop that up
   wary:
     - "*He looks at his knuckles.* I could use one. Thanks. Made a mess."
     - "I'll take it, and obliged. Didn't come equipped."
@@ -1757,6 +1785,9 @@
     - make me laugh
     - Do you have a favorite dad joke?
     - cmon give me a joke
+    - do you like puns
+    - do you know any riddles
+    - Got any good one-liners?
   wary:
     - "*He nods at the timetable.* There's one posted right there."
     - "None I could tell at a bus stop."
@@ -1801,6 +1832,7 @@
     - What do you call a cow with no legs?
     - why did the tomato turn red
     - Why did the coffee file a police report?
+    - Why did the banana go to the doctor?
   wary:
     - "*He sighs through his nose.* All right, consider me asking. Let's have the rest."
     - "I know a setup when I hear one. Go on and finish it."
@@ -1831,6 +1863,42 @@
     - "*He looks at the sky for help.* That's what I get for answering the door."
   warm:
     - "*A huff.* I'm having that knocker taken off."
+
+- id: bus_stop_riddle_posed
+  heard:
+    - what has keys but can't open locks
+    - What gets wetter the more it dries?
+    - What has hands but can't clap?
+    - what goes up but never comes down
+    - What has four legs in the morning and three at night?
+    - Riddle me this.
+    - What can you catch but not throw?
+    - What has a neck but no head?
+  wary:
+    - "*He thinks about it for two cars.* I give. What is it?"
+    - "I never get those. Tell me."
+  warm:
+    - "I want to say the 14, but it's never the 14. Go on, what?"
+  withdrawn:
+    - "*Not turning.* No riddles."
+
+- id: bus_stop_riddle_answered
+  after: bus_stop_riddle_posed
+  heard:
+    - a piano!
+    - It's a towel.
+    - a clock
+    - Your age.
+    - A cold!
+    - The answer is an egg.
+    - its a shadow
+  wary:
+    - "*He nods slowly.* I'd have got there by the depot."
+    - "Of course it is. They're always plain afterward."
+  warm:
+    - "*He shakes his head.* Right in front of me the whole time. I'm trying that on Denise."
+  withdrawn:
+    - "*A grunt.* Figures."
 
 - id: bus_stop_joke_punchline
   after: bus_stop_joke_setup
@@ -1897,6 +1965,23 @@
   withdrawn:
     - "*He watches the road.* Wrong day for it."
 
+- id: bus_stop_joke_missed
+  heard:
+    - I don't get it.
+    - was that a joke
+    - Are you joking?
+    - I can't tell if you're being serious.
+    - That went over my head.
+    - are you being sarcastic
+    - I didn't get the joke.
+  wary:
+    - "Don't work at it. Half of what I say is only me being dry."
+    - "*He rubs his jaw.* It all comes out in the one voice. People have complained."
+  warm:
+    - "When in doubt, figure I'm about half kidding. It's what the dog does."
+  withdrawn:
+    - "*Eyes on the road.* Forget it."
+
 - id: bus_stop_laugh
   heard:
     - haha
@@ -1954,6 +2039,12 @@
     - have you seen stranger things
     - Do you like horror movies?
     - Are you into science fiction?
+    - have u seen breaking bad
+    - Do you watch The Office?
+    - did you see barbie or oppenheimer
+    - Have you watched Squid Game?
+    - Do you like reality shows?
+    - Do you like Lord of the Rings?
   wary:
     - "That went by me. If there's no horse in it, I probably missed it."
     - "*He shakes his head.* I've heard people at work go on about it. I stick to westerns."
@@ -2119,3 +2210,21 @@
     - "You're doing fine. I usually get less out of a whole week at this stop."
   withdrawn:
     - "*He watches the corner.* Mm-hm. Well."
+
+- id: bus_stop_thanks_info
+  heard:
+    - Thanks for the info.
+    - good to know
+    - That's useful, thanks.
+    - ok thanks ill try that
+    - Thanks for the tip.
+    - Thanks for the directions.
+    - I'll check it out.
+    - I'll ask the driver then.
+  wary:
+    - "*He nods.* For what it's worth."
+    - "Hope it's some use."
+  warm:
+    - "That's the information desk. Open till the bus comes."
+  withdrawn:
+    - "*A slight nod.* Sure thing."

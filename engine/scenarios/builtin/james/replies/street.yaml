@@ -26,6 +26,10 @@
     - Which bus goes to the stadium?
     - Will this one take me to the high school?
     - does the bus go out to the shopping center
+    - does it go past walmart
+    - Does the 14 go to the train station?
+    - Can I get to the college on this?
+    - does it stop near the park
   wary:
     - "I only know it for downtown, the hospital, the library and the depot. Ask the driver before you pay."
     - "*He frowns at the sign.* Wouldn't swear to that one. It goes downtown, and the driver can point you from there."
@@ -71,6 +75,9 @@
     - Is there a student discount on the bus?
     - Do you have a bus pass?
     - how do i get a transit card
+    - are kids free on the bus
+    - Do seniors pay less on the bus?
+    - Is there a reduced fare?
   wary:
     - "I pay cash, so I'm no help on passes or discounts. The depot would know."
     - "*He pats a pocket.* Two dollars a ride is all I know. Try the depot for anything fancier."
@@ -157,6 +164,8 @@
     - If I miss this one, how long until the one after?
     - Does it run every hour?
     - how far apart are the buses
+    - what happens if we miss it
+    - When's the one after that?
   wary:
     - "There's one every twenty minutes. On paper."
     - "*He tips a hand side to side.* Twenty minutes apart, when they're behaving."
@@ -207,6 +216,54 @@
   warm:
     - "The later it is, the more people it's collected. I'm hoping they all got off at the last stop."
 
+- id: street_bus_warm
+  heard:
+    - I hope the heater works on it.
+    - Is the bus heated?
+    - will it be warm on the bus
+    - Can't wait to get on and warm up.
+    - Is it cold inside the bus?
+    - At least it'll be warm on board.
+  wary:
+    - "There's heat on it. Sit on the right, that's the side that works."
+    - "*He nods.* It's warmer than this. Not a high bar."
+  warm:
+    - "One side's July and the other's about like here. Get a seat on the right and you'll thaw by downtown."
+  withdrawn:
+    - "*Shortly.* It's heated."
+
+- id: street_bus_safe
+  heard:
+    - is the bus safe at night
+    - Is it okay to ride the 14 alone?
+    - Is there ever trouble on this bus?
+    - Do you feel safe on the late bus?
+    - is the bus sketchy
+    - Should I worry about pickpockets on the bus?
+  wary:
+    - "I ride it after midnight and haven't seen trouble. Mostly tired people."
+    - "It's all right. Sit up by the driver if you're uneasy."
+  warm:
+    - "Nurses and warehouse hands, half of them asleep. I'd have noticed anything else."
+  withdrawn:
+    - "*Shortly.* Safe enough."
+
+- id: street_lost_and_found
+  heard:
+    - Is there a lost and found for the buses?
+    - I left my umbrella on the bus.
+    - i think i left my bag on the 14 yesterday
+    - What do I do if I forgot something on the bus?
+    - Where do lost things end up?
+    - Somebody left a glove on the bench.
+  wary:
+    - "Anything left behind winds up at the depot. End of the line."
+    - "*He points down the route.* Depot keeps a box. The driver can radio it in."
+  warm:
+    - "It all goes to the depot. They must have enough gloves out there to outfit a battalion."
+  withdrawn:
+    - "*Shortly.* Try the depot."
+
 - id: street_bus_canceled
   heard:
     - Do you think the bus got canceled?
@@ -216,6 +273,9 @@
     - What if it never shows up?
     - i dont think this bus exists
     - Maybe there's a detour.
+    - Do you know if it's running today?
+    - Is the 14 still in service?
+    - are the buses even running
   wary:
     - "It's only behind, most likely. It generally turns up."
     - "*He checks the corner.* I wouldn't give up on it yet. This is ordinary late."
@@ -230,6 +290,11 @@
     - Is that the 14 down there?
     - oh wait here it comes
     - I think I hear the bus.
+    - Looks like the bus is finally coming.
+    - oh finally, there it is
+    - Here comes our bus.
+    - Oh no, it's a different bus.
+    - never mind, thats not the 14
   wary:
     - "*He leans out, and leans back.* False alarm. That's not it."
     - "Not ours. Wrong headlights."
@@ -292,6 +357,9 @@
     - this bus is bullshit
     - The 14 sucks.
     - ffs come on bus
+    - bloody buses eh
+    - Buses, am I right?
+    - ugh public transport
   wary:
     - "*He nods at the empty road.* It's been called worse. Some of it by me."
     - "I've tried that. It doesn't come any faster."
@@ -429,6 +497,22 @@
   withdrawn:
     - "*A tilt of the head.* Gas station."
 
+- id: street_trash_can
+  heard:
+    - Where's a trash can?
+    - is there a bin around here
+    - Where can I throw this away?
+    - Is there any recycling nearby?
+    - do you see a garbage can
+    - I need somewhere to toss this wrapper.
+  wary:
+    - "*He points with the cup.* Can's right there, by the post."
+    - "Four feet to your left. It takes everything."
+  warm:
+    - "By the post. You'll be the first to use it this week."
+  withdrawn:
+    - "*A tilt of the head toward the can.*"
+
 - id: street_hospital
   heard:
     - Where's the hospital?
@@ -444,6 +528,22 @@
     - "The 14 passes the hospital, between downtown and the library. Tell the driver and they'll call the stop."
   withdrawn:
     - "*He points down the route.* Hospital's past downtown. On the 14."
+
+- id: street_town_services
+  heard:
+    - Are the schools good here?
+    - Is the hospital here any good?
+    - Is this a good town for raising a family?
+    - Which part of town is best to live in?
+    - are the doctors here decent
+    - Do you know a good dentist?
+  wary:
+    - "I've heard no great complaints. I'm not one to rank things."
+    - "*He tips a hand.* About what you'd get anywhere this size. Somebody who gets out more could tell you better."
+  warm:
+    - "Ask Mrs. Novak at the laundromat. She's got the whole town graded."
+  withdrawn:
+    - "*A shrug.* Good enough."
 
 - id: street_store
   heard:
@@ -462,6 +562,23 @@
     - "*He tips his head up the street.* Nearest thing is the gas station, that way."
   warm:
     - "Gas station, up the block. *He shows the cup.* Keep your hopes modest."
+
+- id: street_diner
+  heard:
+    - What's the diner like?
+    - Is the food at the diner good?
+    - Is the diner expensive?
+    - What should I order at the diner?
+    - is the food there expensive
+    - What's that diner called?
+    - When is the diner open?
+  wary:
+    - "Plain food, fair prices, open early. Sign just says Diner. Get the eggs."
+    - "It's cheap and it's quiet. Eggs any time they're open, and the cherry pie."
+  warm:
+    - "Ten dollars and you leave full. Try the cherry pie. Any booth but the back one."
+  withdrawn:
+    - "*Shortly.* It's a diner. It's fine."
 
 - id: street_tire_shop
   heard:
@@ -598,6 +715,8 @@
     - cant wait for the first snow
     - Do you think we'll have a hard winter?
     - Are the winters bad here?
+    - I heard it might snow next week.
+    - Snow's on the way, they say.
   wary:
     - "*He sniffs the air.* Early for snow yet. We'll get our share."
     - "No snow tonight. Give it a month."
@@ -671,6 +790,10 @@
     - The light is beautiful this evening.
     - is that the moon already
     - Have you noticed the color of the sky?
+    - There's a full moon tonight.
+    - Did you see the northern lights?
+    - You can see a star already.
+    - look at that rainbow
   wary:
     - "*He looks up, for about a second.* Huh. So there's a sky."
     - "Hadn't looked. I mostly watch the street."
@@ -734,6 +857,39 @@
   warm:
     - "I've never seen anybody working there. I think it's just where the city keeps its cones."
 
+- id: street_building
+  heard:
+    - That's a nice building over there.
+    - What's that tower?
+    - It's a lovely old street, isn't it?
+    - What's that big brick building?
+    - I like the old shop fronts.
+    - How old are these buildings?
+    - Look at that mural.
+  wary:
+    - "*He looks along the roofs.* It's all from the mill days, around here. I don't know the history."
+    - "Couldn't tell you much about it. This block's been here a good while longer than I have."
+  warm:
+    - "I know every window on this street and not one thing about who built it. It's held up, though."
+  withdrawn:
+    - "*He doesn't look.* It's old."
+
+- id: street_trees
+  heard:
+    - What kind of trees are those?
+    - Those trees are beautiful.
+    - is that a maple
+    - Look at that big oak.
+    - What's that tree with the red leaves?
+    - Those flowers are still blooming.
+  wary:
+    - "*He glances over.* Maples, mostly, along here. Anything smaller I can't name."
+    - "City planted that. It does all right, for growing by a bus stop."
+  warm:
+    - "Red ones are maples, and that's the end of my botany. They do dress the place up."
+  withdrawn:
+    - "*Shortly.* Maples, I think."
+
 - id: street_potholes
   heard:
     - Look at the size of that pothole.
@@ -770,6 +926,8 @@
     - They should put a heater in here.
     - Somebody tagged the shelter again.
     - this shelter has seen better days
+    - Well, at least there's a shelter.
+    - glad this stop has a roof
   wary:
     - "*He raps the wall with a knuckle.* It's standing. That's about all you can say for the place."
     - "Nobody who picked out this stop ever waited at it."
@@ -1006,6 +1164,23 @@
   withdrawn:
     - "*His jaw tightens.* I hear it."
 
+- id: street_sounds
+  heard:
+    - I can hear church bells.
+    - Someone is playing guitar down the street.
+    - Do you hear that music?
+    - where is that singing coming from
+    - That car's stereo is so loud.
+    - Somebody's dog is barking.
+    - is that a car alarm
+  wary:
+    - "*He turns his good ear.* I've got it. Down the block somewhere. The steady ones don't trouble me."
+    - "I hear it. It's an improvement on the truck."
+  warm:
+    - "*He listens a moment.* Long as it gives me some notice, it can carry on."
+  withdrawn:
+    - "*Not turning.* I hear."
+
 - id: street_gunshot
   heard:
     - Was that a gunshot?
@@ -1082,6 +1257,22 @@
   warm:
     - "Signs change, mostly. The tire shop'll outlast us all."
 
+- id: street_town_plans
+  heard:
+    - What do you think of the new stadium?
+    - They're putting up new apartments by the river.
+    - I hear a new supermarket is opening.
+    - Have you been to that new restaurant downtown?
+    - theyre building a new mall apparently
+    - Did you hear they're redoing the park?
+  wary:
+    - "News to me. If it's not on the 14, I hear last."
+    - "*He shakes his head.* I haven't seen it. I'm slow getting around to anything new."
+  warm:
+    - "I'll look into it in about five years, once the crowd's died down."
+  withdrawn:
+    - "*A shrug.* Hadn't heard of it."
+
 # The way things are
 - id: street_prices
   heard:
@@ -1092,11 +1283,31 @@
     - Prices just keep going up, don't they?
     - money doesnt go as far as it used to
     - The economy is a mess.
+    - Taxes are too high.
+    - Everything's gone up except wages.
+    - My electric bill has doubled.
   wary:
     - "*He looks at the cup.* Nothing's gone down, that I've noticed."
     - "Same bag of groceries, and it takes more week to pay for it."
   warm:
     - "I eat a lot of eggs. Never thought that'd make me a man of expensive tastes."
+
+- id: street_hard_times
+  heard:
+    - There are so many homeless people downtown now.
+    - Healthcare in this country is a mess.
+    - Crime is getting worse around here.
+    - So many people are struggling these days.
+    - The drug problem in this town is awful.
+    - This country is going downhill.
+    - Nobody can make ends meet anymore.
+  wary:
+    - "*He looks down the street.* Plenty of people having a hard time of it. I don't have the fix."
+    - "I see some of that from the bus. I wouldn't know where to start."
+  warm:
+    - "I can't do much about the big picture. I try to be decent to whoever's in front of me."
+  withdrawn:
+    - "*Flatly.* Times are hard."
 
 - id: street_rent
   heard:
@@ -1392,6 +1603,55 @@
     - "Came without. Sorry."
   warm:
     - "I'm the worst supplied man on this street. Gas station would have it."
+
+- id: street_borrow_gum
+  heard:
+    - do you have any gum
+    - Have you got a mint on you?
+    - Do you have any water I could have?
+    - Got anything to eat on you?
+    - can i get a piece of gum off you
+    - Do you have water?
+    - Do you have an aspirin I could take?
+  wary:
+    - "*He pats his pockets.* Not a thing. Gas station's your best bet."
+    - "Sorry. All I'm carrying is half a coffee."
+  warm:
+    - "I'd share if I had it. You've picked the one man on Alder with empty pockets."
+  withdrawn:
+    - "*A shake of the head.* None on me."
+
+- id: street_sip
+  heard:
+    - can i have a sip of your coffee
+    - Can I try some of that coffee?
+    - Are you going to finish that?
+    - gimme some of your coffee
+    - Would you share your drink?
+    - Could I have the rest of your cup?
+  wary:
+    - "*He looks into it.* You don't want this. It's cold, and it's been through a lot."
+    - "I'll hang on to it. They've got more at the gas station."
+  warm:
+    - "I like you too well to let you."
+  withdrawn:
+    - "*He draws the cup in.* It's mine."
+
+- id: street_take_my_picture
+  heard:
+    - Could you take a picture of me?
+    - would you snap a photo of me by the sign
+    - Can you get a shot of me with my phone?
+    - Mind taking my photo?
+    - take a pic of me real quick
+    - Will you photograph me in front of the trees?
+  wary:
+    - "*He dries his hand first.* If you show me the button. No promises about my thumb."
+    - "I can try. I'm not at my steadiest."
+  warm:
+    - "Sure. Stand by the sign, and look like somebody expecting a bus."
+  withdrawn:
+    - "*He shakes his head.* Ask somebody else to."
 
 - id: street_hold_the_bus
   heard:
@@ -1743,6 +2003,23 @@
   withdrawn:
     - "*Not turning.* Look it up."
 
+- id: street_elsewhere
+  heard:
+    - whats the weather in london
+    - what time is it in tokyo
+    - Is it warm in Florida right now?
+    - What's the time difference with California?
+    - How far is it to New York?
+    - What's it like in Canada?
+    - How long is the flight to Europe?
+  wary:
+    - "That's well off the 14. I only keep track of here."
+    - "*He looks up Alder.* I couldn't tell you about anyplace past the depot."
+  warm:
+    - "I can give you time, weather and distance for this corner. That's my whole coverage area."
+  withdrawn:
+    - "*Flatly.* No idea."
+
 - id: street_who_is_president
   heard:
     - Who is the president?
@@ -1768,6 +2045,9 @@
     - whats 100 divided by 7
     - How much is nine minus four?
     - Solve x + 5 = 12.
+    - how many ounces in a pound
+    - How many kilometers is five miles?
+    - whats 40 fahrenheit in celsius
   wary:
     - "*One eyebrow goes up.* Arithmetic, at a bus stop. I'm off the clock."
     - "If that's to see whether my head's working, it is. I'm still not doing math."
@@ -1785,6 +2065,10 @@
     - what causes gravity
     - How do airplanes stay up?
     - What is DNA made of?
+    - Do animals have feelings?
+    - Why do leaves change color?
+    - how does electricity work
+    - Why is the sea salty?
   wary:
     - "That's a library question. It's on the route."
     - "*He squints at you.* You want a science teacher. I drive a forklift."
@@ -2185,6 +2469,9 @@
     - what makes a good life
     - What's the secret to happiness?
     - What's the meaning of life?
+    - what is love
+    - What is time, really?
+    - Is any of this real?
   wary:
     - "*He looks up the road.* That's a big one for a bus stop. I haven't got it worked out."
     - "If I find out, I'll post it by the timetable."
