@@ -31,6 +31,9 @@
     - The truck's gone down the road.
     - That bang was an engine, nothing's coming.
     - just a car backfiring man youre ok
+    - It was only the truck, there is no danger.
+    - That was the exhaust on that truck, and it's left.
+    - the noise came from that delivery van, its gone now
   leads: true
   wary:
     - "*He finds the corner where it turned, and nods.* A truck. Right. Helps to hear it out loud."
@@ -66,6 +69,9 @@
     - There's no shame in ducking.
     - no judgment here
     - Nobody's judging you.
+    - Nothing to be ashamed of.
+    - I don't think anyone else even noticed.
+    - no need to feel silly
   leads: true
   wary:
     - "*He brushes off his knee, ears red.* Little late for that. But thanks."
@@ -113,6 +119,10 @@
     - You're shaking.
     - that hit you hard
     - It caught you completely off guard.
+    - I can see that frightened you.
+    - That was a nasty fright.
+    - you look really shaken
+    - That didn't look like nothing.
   leads: true
   wary:
     - "*He looks at the cup trembling in his hand.* Got me pretty good. No use saying it didn't."
@@ -209,6 +219,75 @@
   warm:
     - "The ones I see coming, I can brace for. It's the surprises that cost me."
 
+- id: story_backfire_apologize
+  after: backfire
+  heard:
+    - No need to apologize.
+    - You don't have to be sorry.
+    - dont apologise its fine
+    - You've got nothing to say sorry for.
+    - You didn't bother me at all.
+  leads: true
+  wary:
+    - "*He wipes his hand on his jacket.* Good. I had one half ready."
+    - "*He nods, not quite at you.* All right. I'll square it with the coffee, then."
+  warm:
+    - "*He straightens the rest of the way.* Decent of you to say."
+  withdrawn:
+    - "*He nods at the road.* Wasn't going to."
+
+- id: story_backfire_steadier
+  heard:
+    - Is it passing now?
+    - has your heart slowed down yet
+    - Are you coming back down from that bang?
+    - feeling any calmer now
+    - Is the shock wearing off?
+  leads: true
+  wary:
+    - "*He holds out a hand and watches it.* Getting there. About halfway down."
+    - "It's easing off. Knees are always the last to hear."
+  warm:
+    - "*He tries a full breath, and gets it.* Better than I was. Company helps."
+  withdrawn:
+    - "*He puts the hand in his pocket.* It'll pass."
+
+- id: story_backfire_unexpected
+  after: backfire
+  heard:
+    - Nobody was expecting that.
+    - It came out of nowhere.
+    - yeah that was so sudden
+    - Of course you weren't expecting it.
+    - There was no warning at all.
+    - It's hard when it takes you by surprise.
+  leads: true
+  wary:
+    - "*He eyes the corner.* No warning, that's the part. Two seconds' notice and I'd still have my coffee."
+    - "Out of a clear sky. *He wipes his knuckles.* They always are."
+  warm:
+    - "*He nods, still puffing.* They ought to make those things signal first."
+  withdrawn:
+    - "*He watches the corner.* Yeah."
+
+- id: story_backfire_take_word
+  after: backfire
+  heard:
+    - Okay, I'll take your word for it.
+    - Alright, just wanted to check on you.
+    - ok just making sure
+    - Glad you're okay.
+    - If you say you're fine, I believe you.
+    - I only wanted to be sure you weren't hurt.
+  leads: true
+  wary:
+    - "*He nods, still short of breath.* Good of you to check. Most would've looked at their phone."
+    - "No damage. *He shakes his wet hand.* Thanks for looking over."
+  warm:
+    - "*His shoulders ease.* Appreciate the checking. And the not fussing."
+  withdrawn:
+    - "*He gives half a nod.* Noted."
+
 # Danny Ortiz
 - id: story_ortiz_week_taken
   after: ortiz_week
@@ -258,6 +337,10 @@
     - Did something happen this time of year?
     - What is it about October?
     - What does this week bring up for you?
+    - Do you want to tell me why October is hard?
+    - what makes this week so rough
+    - Does October remind you of something?
+    - why october
   leads: true
   wary:
     - "*He squints down the road.* There's a date in it. I don't need a calendar to find it."
@@ -274,6 +357,10 @@
     - You can feel it coming and you brace for it.
     - So you were already having a hard week before that truck.
     - It must be tough having that come around every fall.
+    - It sounds like October brings back painful memories.
+    - Some times of year are just harder than others.
+    - Sounds like it's been a really rough week.
+    - So the whole month is a reminder.
   leads: true
   wary:
     - "*He nods once.* I start bracing around Labor Day."
@@ -324,6 +411,80 @@
     - "Every year for a good while now. This one's on the heavy side."
   warm:
     - "*He tips a hand.* I keep expecting it to wear down. This year it's got its edge back."
+
+- id: story_ortiz_week_halloween
+  needs: ortiz_week
+  heard:
+    - Is it Halloween that bothers you?
+    - do you not like halloween
+    - Is it the costumes and decorations?
+    - Is it because of the trick-or-treaters?
+    - So it's a Halloween thing?
+    - Is it the dark evenings that get you down?
+    - is it seasonal depression
+  wary:
+    - "It's not Halloween, or the weather. They just show up the same time."
+    - "*He shakes his head.* The season's innocent. It's only standing nearby."
+  warm:
+    - "No, I like the little kids in their capes. It'd be the same week if it fell in June."
+  withdrawn:
+    - "*He shakes his head once.* It's not that."
+
+- id: story_ortiz_week_anniversary
+  needs: ortiz_week
+  until: ortiz_lost
+  heard:
+    - Anniversaries can be really hard.
+    - It sounds like an anniversary of something.
+    - certain dates just stay with you
+    - Something must have happened around this time.
+    - Sounds like this week holds a memory.
+    - The body remembers dates.
+  leads: true
+  wary:
+    - "*He gives you a quick look.* You're not far off."
+    - "Some dates dig in. *He turns the cup.* This one did."
+  warm:
+    - "*He nods slowly.* Something like that. I'd know the week with my eyes shut."
+  withdrawn:
+    - "*He looks down the road.* It's a week."
+
+- id: story_ortiz_week_no_why
+  needs: ortiz_week
+  until: ortiz_lost
+  heard:
+    - You don't have to tell me why.
+    - I won't ask what happened in October.
+    - no need to say why its a bad week
+    - Whatever the reason is, you can keep it to yourself.
+    - You can tell me about the week or not, up to you.
+    - I don't need to know the reason.
+  leads: true
+  wary:
+    - "*His thumb slows.* Thanks. Easier when nobody's pulling on it."
+    - "Appreciate that. Most people want the reason first."
+  warm:
+    - "*He looks over.* Funny. Being let off makes me half want to."
+  withdrawn:
+    - "*He nods.* Good."
+
+- id: story_ortiz_week_alone
+  needs: ortiz_week
+  heard:
+    - Does anyone know this week is hard for you?
+    - Do you have anyone with you this week?
+    - will you be alone this week
+    - Who's around for you in October?
+    - Does anybody check on you this time of year?
+    - Do you spend the anniversary on your own?
+  leads: true
+  wary:
+    - "Me and the dog, mostly. My boss has noticed I ask for extra shifts. She doesn't ask why."
+    - "I keep it to myself, as a rule. People think I've got a cold."
+  warm:
+    - "*He thinks.* My sister always happens to call around now. Neither of us mentions it."
+  withdrawn:
+    - "I get through the week."
 
 - id: story_ortiz_name_taken
   after: ortiz_name
@@ -388,6 +549,13 @@
     - It sounds like you two were really close.
     - He clearly meant a lot to you.
     - You light up when you talk about him.
+    - He sounds like a wonderful friend.
+    - It's good to have a friend like that.
+    - haha he sounds awesome
+    - Friends like that are rare.
+    - He was like a brother to you.
+    - I can tell you loved him.
+    - You smiled when you said his name.
   leads: true
   wary:
     - "*He huffs.* They only made the one. I got lucky when they paired us up."
@@ -404,6 +572,9 @@
     - Where did you meet Danny?
     - Did you two hit it off right away?
     - How long did you ride together?
+    - How long were you two friends?
+    - Did you serve together long?
+    - did you know him before the army
   wary:
     - "Army stuck us in one cab, and I hated him for about a day. Four years, we rode together."
   warm:
@@ -449,12 +620,160 @@
     - Did he pass away?
     - Why has he been on your mind?
     - It sounds like you miss him.
+    - You said was. Did something happen to him?
+    - Is he still alive?
+    - Did you lose him?
+    - I noticed you talk about him in the past tense.
+    - do you still see danny
+    - When did you last see him?
   leads: true
   wary:
     - "*He looks into the cup for a while.* That gets into the part I don't tell so well."
     - "*The half smile fades.* I knew I'd walked us up to that."
   warm:
     - "*He opens his mouth, and shuts it.* Give me a minute to come at that."
+
+- id: story_ortiz_name_from
+  needs: ortiz_name
+  heard:
+    - Where was Danny from?
+    - where did he grow up
+    - Was Danny from around here?
+    - What was his hometown?
+    - Which state did Danny come from?
+    - Was he a local guy too?
+  wary:
+    - "El Paso. He'd tell you inside of a minute."
+    - "Texas. El Paso. Claimed everywhere else was cold."
+  warm:
+    - "*He almost smiles.* El Paso. We'd be in the middle of a desert and he'd say theirs was better."
+  withdrawn:
+    - "Texas."
+
+- id: story_ortiz_name_funny
+  needs: ortiz_name
+  heard:
+    - What's the funniest thing he did?
+    - Do you have a good story about him?
+    - tell me a danny story
+    - Did he make you laugh?
+    - What's a happy memory of the two of you?
+    - Did you two get into trouble together?
+    - Was he funny?
+  leads: true
+  wary:
+    - "He put our truck in for a medal once. Did the whole form. It got two signatures before anybody read it."
+    - "*He huffs.* Told a colonel I was his father. Kept it up a week."
+  warm:
+    - "*His face creases.* Threw me a birthday party in the cab. Cracker with a match in it. It wasn't my birthday. He just thought I looked low."
+  withdrawn:
+    - "*He shakes his head.* I'll keep those."
+
+- id: story_ortiz_name_easier
+  needs: ortiz_name
+  heard:
+    - He made the hard days easier.
+    - I bet the singing kept you going.
+    - he kept your spirits up out there
+    - He must have made those long drives bearable.
+    - You two went through a lot together.
+    - You had each other's backs.
+  leads: true
+  wary:
+    - "*He nods.* Hard to stay scared with that racket going on next to you."
+    - "He took about half the miles off any road."
+  warm:
+    - "I watched the road and he watched me. *He nods.* It was a good system."
+  withdrawn:
+    - "*He looks away.* He did his job."
+
+- id: story_ortiz_name_photo
+  needs: ortiz_name
+  heard:
+    - Do you have a photo of Danny?
+    - got any pictures of him
+    - What did he look like?
+    - Do you have a picture of the two of you?
+    - Can I see a photo of your friend?
+    - Have you kept any photos of him?
+  wary:
+    - "One picture, at home. Short guy, big ears, mouth open. I'm the elbow."
+    - "There's a snapshot on my fridge. He's all ears and teeth, and blurry. Never held still."
+  warm:
+    - "*He holds a hand at his shoulder.* About so high, ears like a taxi with the doors open. I've got one picture at home, and he's singing in it."
+  withdrawn:
+    - "Nothing I'd pass around."
+
+- id: story_ortiz_name_codriver
+  needs: ortiz_name
+  heard:
+    - What does a co-driver do?
+    - whats a co driver
+    - Did you two take turns driving?
+    - Was Danny in your unit?
+    - Was he a good driver?
+    - What was Danny's job?
+    - So you shared a truck?
+  wary:
+    - "Same company, same cab. One drives, one watches the road and works the radio, and you trade off."
+    - "Two to a truck, turn about. He drove fine. It was the singing that was a hazard."
+  warm:
+    - "We split the wheel. Off the wheel, his job was keeping me awake, and he was overqualified."
+  withdrawn:
+    - "We shared a truck."
+
+- id: story_ortiz_name_thanks
+  needs: ortiz_name
+  heard:
+    - Thank you for telling me about Danny.
+    - I'm glad you told me about him.
+    - thanks for sharing him with me
+    - I'm honored to hear about your friend.
+    - I'll remember his name.
+    - I like hearing you talk about Danny.
+  leads: true
+  wary:
+    - "*He nods.* Danny Ortiz. That's one more who knows it."
+    - "He'd be tickled, being talked about at a bus stop."
+  warm:
+    - "*He clears his throat.* Does me good to get him out in the air."
+  withdrawn:
+    - "*He nods at the road.* Sure."
+
+- id: story_ortiz_name_meet
+  needs: ortiz_name
+  heard:
+    - I wish I could have met him.
+    - I think I would have liked Danny.
+    - wish i couldve heard him sing
+    - He sounds like someone I'd get along with.
+    - I'd have loved to know him.
+    - Everyone needs a Danny.
+  leads: true
+  wary:
+    - "*He huffs.* He'd have had your life story by now, and half your lunch."
+    - "You'd have liked him. People didn't get much choice."
+  warm:
+    - "*He looks you over.* He'd have taken to you. You'd have had a nickname by the second stop."
+  withdrawn:
+    - "*He shrugs.* Most did."
+
+- id: story_ortiz_name_married
+  needs: ortiz_name
+  heard:
+    - Was he married?
+    - Did he have kids?
+    - did danny have a wife
+    - Did he have a girlfriend back home?
+    - Was Danny a father?
+    - Did he have brothers or sisters?
+  wary:
+    - "No wife, no kids. Two big sisters. He was in love about twice a year."
+    - "Single, with two older sisters who ran his life by mail."
+  warm:
+    - "Never married. Two sisters, and plans for five kids. *He shakes his head.* He'd have been good at it."
+  withdrawn:
+    - "He was single."
 
 - id: story_ortiz_lost_taken
   after: ortiz_lost
@@ -502,6 +821,11 @@
     - I'm so sorry he didn't come home.
     - That's a terrible loss.
     - Losing your best friend is awful, I'm sorry.
+    - I'm so sorry he died.
+    - rip danny
+    - Oh no, I'm so sorry you lost him.
+    - I can't imagine losing my best friend.
+    - May he rest in peace.
   leads: true
   wary:
     - "*He nods, jaw tight.* Thank you. It left a big hole."
@@ -519,6 +843,10 @@
     - You still think of him every day.
     - He's still the one you want to tell things to.
     - Ten years on, and he's still with you.
+    - You still want to share things with him.
+    - It's like part of you forgets he's gone.
+    - He's still your best friend.
+    - you keep reaching for him and hes not there
   leads: true
   wary:
     - "*He clears his throat.* Most days. It's awful quiet without him."
@@ -550,6 +878,9 @@
     - Will you do something for Danny this week?
     - How do you honor his memory?
     - Is there anything you do on the day?
+    - Do you have plans for the anniversary?
+    - Where is he buried?
+    - how do you keep his memory alive
   leads: true
   wary:
     - "He's buried a long way off, and I haven't been. On the day, I leave the radio on whatever he'd have sung to."
@@ -601,6 +932,150 @@
     - "*He pulls his jacket a little tighter.* His people are in El Paso. That's a subject I have to work up to."
   warm:
     - "His people are down in El Paso. Used to send cookies for the whole platoon. Let me stop there a minute."
+
+- id: story_ortiz_lost_day
+  needs: ortiz_lost
+  heard:
+    - What day is the anniversary?
+    - Is it today?
+    - which day did he die
+    - When is the anniversary exactly?
+    - Is today the day he died?
+    - Has the date already passed this week?
+  wary:
+    - "Friday. *He looks at the cup.* Three more days."
+    - "It falls on Friday this year. I'm working it, on purpose."
+  warm:
+    - "Friday. The run-up's worse than the day, generally."
+  withdrawn:
+    - "This week. That's close enough."
+
+- id: story_ortiz_lost_time
+  needs: ortiz_lost
+  heard:
+    - Ten years doesn't make it hurt any less.
+    - Grief doesn't have a timeline.
+    - it probably still feels like yesterday
+    - You never really get over losing someone like that.
+    - Ten years is a long time to miss somebody.
+    - No wonder this week is so hard.
+    - The tenth anniversary must bring it all back.
+    - So that's why October hurts.
+  leads: true
+  wary:
+    - "*He nods.* Ten sounds like a lot till you're standing in it."
+    - "I kept waiting for it to turn into a long time ago. It hasn't."
+  warm:
+    - "*He breathes out.* Eleven months a year I can carry it. Then it's last week again."
+  withdrawn:
+    - "*He watches the curb.* It's ten years."
+
+- id: story_ortiz_lost_tell_him
+  needs: ortiz_lost
+  heard:
+    - What would you tell him if you could?
+    - What would you say to Danny now?
+    - do you ever talk to him
+    - What do you wish you'd said to him?
+    - If he were here, what would you say?
+    - What was the last thing you wanted to tell him?
+  leads: true
+  wary:
+    - "Nothing big. They make a hot sauce ice cream now. I about pulled the cord on the bus."
+    - "*He thinks.* I tell him things now and then, under my breath. Ball scores, mostly."
+  warm:
+    - "*He swallows.* I'd tell him the singing wasn't that bad. It was, but I'd tell him."
+  withdrawn:
+    - "That's between me and him."
+
+- id: story_ortiz_lost_miss_most
+  needs: ortiz_lost
+  heard:
+    - What do you miss most about him?
+    - what do you miss about danny
+    - What reminds you of him?
+    - When do you miss him the most?
+    - What's hardest about him being gone?
+    - What brings him to mind?
+  leads: true
+  wary:
+    - "The noise. Never thought I'd say so. Any slow song in a grocery store will do it."
+    - "Having somebody on my right. I still leave room."
+  warm:
+    - "*He rubs his jaw.* Not having to explain anything. I'd look over, and he'd already be laughing."
+  withdrawn:
+    - "*He shakes his head.* All of it."
+
+- id: story_ortiz_lost_goodbye
+  needs: ortiz_lost
+  heard:
+    - Did you get to say goodbye?
+    - Did you go to his funeral?
+    - was there a memorial for him
+    - Did you ever get a chance to grieve?
+    - Were you able to be at the service?
+    - Did they give you any time off after he died?
+  wary:
+    - "They stood his boots up and called the roll. We had a run the next morning."
+    - "The funeral was in Texas, and I had five months to go. We got twenty minutes in a tent."
+  warm:
+    - "*He shakes his head.* Twenty minutes in a tent, then back on the road. I figured I'd get to it when I got home."
+  withdrawn:
+    - "There wasn't time."
+
+- id: story_ortiz_lost_talk
+  needs: ortiz_lost
+  heard:
+    - Do you have anyone to talk to about Danny?
+    - Have you talked to anyone about losing him?
+    - do you ever get to talk about him
+    - Does your family know about Danny?
+    - Have you had any help with the grief?
+    - Who do you share that with?
+  leads: true
+  wary:
+    - "My folks know the name. They go quiet when it comes up, so I don't bring it up."
+    - "Not much. The ones who knew him are scattered, and the rest never heard him sing."
+  warm:
+    - "*He tips the cup your way.* This is the most I've said about him in a year."
+  withdrawn:
+    - "I don't discuss him."
+
+- id: story_ortiz_lost_proud
+  needs: ortiz_lost
+  heard:
+    - He was lucky to have you as a friend.
+    - You keep his memory alive.
+    - danny would be glad you still think of him
+    - You were a good friend to him.
+    - It shows how much you loved him.
+    - I think he'd be proud of you.
+  leads: true
+  wary:
+    - "*He looks at his boots.* I got the better end of that deal."
+    - "I hope so. Remembering's about the only job he left me."
+  warm:
+    - "*His jaw works.* Thank you. I'd like to have done right by him."
+  withdrawn:
+    - "*He doesn't look up.* Maybe."
+
+- id: story_ortiz_lost_how
+  needs: ortiz_lost
+  quality: [neutral, hit]
+  heard:
+    - Can I ask what happened, if that's okay?
+    - Do you want to tell me what happened to Danny?
+    - would you like to talk about that day
+    - Only if you want to, what happened on the convoy?
+    - Is it okay to ask how you lost him?
+    - Do you mind me asking about the convoy?
+  wary:
+    - "*He shakes his head, not unkindly.* Not the how. It was a road, and it was quick."
+    - "You asked it decently. I still don't go down that road out loud."
+  warm:
+    - "I'd sooner tell you how he lived. The other took one second, and it's had enough of my time."
+  withdrawn:
+    - "*His jaw sets.* No."
 
 - id: story_ortiz_letters_taken
   after: ortiz_letters
@@ -666,6 +1141,11 @@
     - You want to write back, but you can't find the words.
     - That letter must be heavy to carry around.
     - It makes sense that writing back is hard.
+    - You keep it right there with you.
+    - Carrying her letter shows how much it matters.
+    - its hard to know what to say to a grieving mother
+    - The longer you leave it, the harder it gets.
+    - Each letter must bring it all back.
   leads: true
   wary:
     - "*He nods at the pavement.* One ounce, the post office says. They've got it wrong."
@@ -697,6 +1177,11 @@
     - I bet she'd love to hear from you.
     - It's not too late to write to her.
     - his mom sounds like she loves you
+    - It sounds like she thinks of you as family.
+    - She sounds like a lovely woman.
+    - Asking if you're eating is such a mom thing.
+    - She wouldn't write ten times if she didn't care.
+    - You're her link to her son.
   leads: true
   wary:
     - "*He nods at the pavement.* She doesn't quit on people. It's where he got it."
@@ -716,6 +1201,149 @@
     - "*His hand covers the pocket.* Kind of you. That one's got to be in my own chicken scratch."
   warm:
     - "*He actually considers it.* Thank you. Not at a bus stop, I don't think. But it's less of a wall than it was."
+
+- id: story_ortiz_letters_not_bad
+  needs: ortiz_letters
+  heard:
+    - You're not a bad person for not answering.
+    - Not writing back doesn't mean you don't care.
+    - theres no shame in not replying
+    - I don't judge you for not answering her.
+    - Lots of people couldn't answer a letter like that.
+    - I'm sure she understands why you haven't written.
+    - It's okay that you haven't replied yet.
+  leads: true
+  wary:
+    - "*His hand eases on the pocket.* I care plenty. It just doesn't show up in her mailbox."
+    - "Kind of you. From her end it looks a lot like nothing."
+  warm:
+    - "*He breathes out.* I've had it down as the worst kind of manners. It's good to hear another opinion."
+  withdrawn:
+    - "*He buttons the pocket.* If you say so."
+
+- id: story_ortiz_letters_mad
+  needs: ortiz_letters
+  heard:
+    - Do you think she's mad at you for not writing?
+    - Is she upset that you never answer?
+    - does she ask why you dont write
+    - Are you worried she's hurt by your silence?
+    - Does she expect a reply?
+    - Why do you think she keeps writing?
+  leads: true
+  wary:
+    - "She's never said one word about it. Just picks up where she left off."
+    - "If she's sore, it doesn't get into the ink. I think she wants to know somebody from that truck is eating."
+  warm:
+    - "*He shakes his head.* Ten letters and not one scolding. I've looked."
+  withdrawn:
+    - "I wouldn't know."
+
+- id: story_ortiz_letters_say
+  needs: ortiz_letters
+  heard:
+    - What would you want to say to her?
+    - What do you think she'd want to hear from you?
+    - if you did write back what would you put
+    - What would you want his mother to know?
+    - What would you tell her about Danny?
+    - How would you start the letter?
+  leads: true
+  wary:
+    - "That he was good at it, and everybody liked him. *He stops.* That much I could do."
+    - "That I'm eating. That I think of him. It's after that the pen quits."
+  warm:
+    - "*He swallows.* That she raised the best one I ever met. She probably knows. I'd like to have said it."
+  withdrawn:
+    - "If I knew that, I'd have mailed it."
+
+- id: story_ortiz_letters_met
+  needs: ortiz_letters
+  heard:
+    - Have you ever met his mother?
+    - have you ever visited her
+    - Have you ever called her?
+    - What's his mom like?
+    - Would you ever go and see her?
+    - Have you spoken to her since he died?
+  wary:
+    - "Met her once, in El Paso, on leave with him. Five feet tall, fed me till I hurt. I haven't been or called since."
+    - "She's in El Paso, same house. I had one Sunday dinner there, before. Nothing since but the mail."
+  warm:
+    - "One visit, down in El Paso, back when he could introduce me. She called me mijo and wouldn't let me near the dishes. I haven't managed the door or the phone since."
+  withdrawn:
+    - "She's a long way off."
+
+- id: story_ortiz_letters_kept
+  needs: ortiz_letters
+  heard:
+    - Do you keep all her letters?
+    - Do you still have the other nine?
+    - where do you keep the letters
+    - Ten letters, and you kept every one.
+    - Do you ever reread them?
+    - How long have you been carrying that one?
+  wary:
+    - "Nine in the kitchen drawer, in order. This one's been in my jacket since the first of the month."
+    - "Every one. The old ones are in a drawer, and I know them about by heart."
+  warm:
+    - "*He pats the pocket.* Kept them all. I get them out around now and read them front to back, like a book."
+  withdrawn:
+    - "They're put away."
+
+- id: story_ortiz_letters_feel
+  needs: ortiz_letters
+  heard:
+    - How do you feel when her letter arrives?
+    - What's it like getting those letters?
+    - do you like hearing from her
+    - Do you wish she would stop writing?
+    - Do the letters help or hurt?
+    - What goes through your mind when you see her handwriting?
+  leads: true
+  wary:
+    - "Sick when it comes. Sicker the year it was four days late."
+    - "I leave it on the table a day or two and walk around it. Then I read it six times."
+  warm:
+    - "*He presses the pocket.* It's the best mail I get, and I can't hardly stand it."
+  withdrawn:
+    - "It's mail."
+
+- id: story_ortiz_letters_ready
+  needs: ortiz_letters
+  until: ortiz_stamp
+  heard:
+    - You can answer when you're ready.
+    - There's no deadline on writing back.
+    - you dont have to reply until you want to
+    - Maybe one day the words will come.
+    - It's your choice whether you ever answer her.
+    - The letter can wait until you can face it.
+  leads: true
+  wary:
+    - "*He nods.* She's not getting younger, is the only clock on it."
+    - "Thanks. Nobody's rushing me but me."
+  warm:
+    - "*His hand comes off the pocket.* It sits a little lighter when it's not overdue."
+  withdrawn:
+    - "It's waited this long."
+
+- id: story_ortiz_letters_see
+  needs: ortiz_letters
+  heard:
+    - Can I see the letter?
+    - May I read it?
+    - would you read some of it to me
+    - Is that the letter in your pocket?
+    - Do you want to show me her letter?
+    - Would you like to read it out?
+  wary:
+    - "*His hand stays flat on it.* It's right here, and here it stays. No offense."
+    - "She wrote it to me. I'd feel funny passing it around."
+  warm:
+    - "*He shows you one corner of blue handwriting, and tucks it back.* That's the tour."
+  withdrawn:
+    - "*He zips the jacket.* It's private."
 
 - id: story_ortiz_seats_taken
   after: ortiz_seats
@@ -761,6 +1389,10 @@
     - you're not to blame for swapping seats
     - All you did was ask to switch seats.
     - There was nothing you could have done.
+    - You had no way of knowing what would happen.
+    - You didn't kill him, the war did.
+    - Nobody could have predicted that.
+    - It was chance, not something you did.
   leads: true
   wary:
     - "*He nods, tiredly.* I'd tell any soldier of mine the same. I'd mean it, too. It just won't go in."
@@ -778,6 +1410,11 @@
     - Do you blame yourself?
     - You feel he died in your place.
     - Being called a blessing must hurt when you feel so guilty.
+    - That sounds like survivor's guilt.
+    - You keep thinking, if only I hadn't asked.
+    - You feel guilty for being the one who lived.
+    - you think it was meant to be you
+    - You must have replayed that moment so many times.
   leads: true
   wary:
     - "*He nods without looking up.* It was my seat. There's no way to tell it where it isn't."
@@ -824,11 +1461,122 @@
     - You're scared of how his mother would react.
     - Do you want his mother to know?
     - So that's why you can't write back.
+    - Do you think she would blame you?
+    - You're afraid she'd stop calling you a blessing.
+    - It feels like you're hiding something from her.
   leads: true
   wary:
     - "*He touches the pocket.* I can't write her and leave it out. And I can't picture her face if I put it in."
   warm:
     - "If she knew, she might quit writing. Or she might not. I don't know which I could stand."
+
+- id: story_ortiz_seats_favor
+  needs: ortiz_seats
+  heard:
+    - He did you a favor, that's what friends do.
+    - You were just sore, anyone would have asked.
+    - he said yes because he cared about you
+    - You'd have done the same for him.
+    - It was such an ordinary thing to ask.
+    - Swapping seats was an act of friendship.
+    - You only had a sore back.
+  leads: true
+  wary:
+    - "*He nods at the ground.* He didn't even stop chewing. That's how small it was."
+    - "I'd have done it for him. Had, plenty. I do know that."
+  warm:
+    - "*His voice goes.* Last thing he did was be nice to me. I never looked at it from that side."
+  withdrawn:
+    - "*He shakes his head.* I still asked."
+
+- id: story_ortiz_seats_forgive
+  needs: ortiz_seats
+  heard:
+    - Can you ever forgive yourself?
+    - I hope you can forgive yourself one day.
+    - what would it take to forgive yourself
+    - You deserve some forgiveness too.
+    - You've punished yourself long enough.
+    - Do you think you could ever let yourself off?
+  leads: true
+  wary:
+    - "*He is quiet a while.* It'd feel like leaving him there. I haven't found a way around that."
+    - "I don't know. I've never put in for it."
+  warm:
+    - "*He wipes his face.* Some day, could be. Saying it out loud is further than I ever got."
+  withdrawn:
+    - "*He turns away.* Don't."
+
+- id: story_ortiz_seats_reversed
+  needs: ortiz_seats
+  heard:
+    - Would you blame him if it were the other way round?
+    - What if Danny had asked you to swap?
+    - if he had survived what would you tell him
+    - Would you want him to carry this if it had been you?
+    - What would you say to a friend who'd swapped seats?
+    - If the roles were reversed, would it be his fault?
+  leads: true
+  wary:
+    - "*He opens his mouth, and shuts it.* I'd tell him not to be a damn fool."
+    - "Blame him? Not for a second. *He frowns.* It doesn't seem to run both ways."
+  warm:
+    - "*He takes a long breath.* I'd want him to have a life. I'd be sore if he spent it like this."
+  withdrawn:
+    - "It wasn't the other way around."
+
+- id: story_ortiz_seats_blessing
+  needs: ortiz_seats
+  heard:
+    - You can still be a blessing to her.
+    - Maybe she'd call you a blessing even if she knew.
+    - i dont think she would blame you
+    - You don't feel you deserve her kindness.
+    - She loves you because you loved her son.
+    - I think his mother would understand.
+  leads: true
+  wary:
+    - "*He touches the pocket.* I flinch every time I get to that word."
+    - "Could be. She's got more room in her than I do."
+  warm:
+    - "*His eyes fill.* I'd like to be what she thinks I am. Even partway."
+  withdrawn:
+    - "She doesn't know."
+
+- id: story_ortiz_seats_old_man
+  needs: ortiz_seats
+  heard:
+    - Why did he call you old man?
+    - He called you old man?
+    - how much older were you
+    - Was old man his nickname for you?
+    - Were those his last words to you?
+    - sure, old man. that sounds just like him
+  wary:
+    - "I had four years on him. He never let it rest, right up to that morning."
+    - "*His mouth twists.* Thirty-one, I was. It's about the last thing I remember him saying."
+  warm:
+    - "Four years older, and he'd offer me his arm on stairs. *He swallows.* I'd give a lot to hear it again."
+  withdrawn:
+    - "It's what he called me."
+
+- id: story_ortiz_seats_same_man
+  needs: ortiz_seats
+  heard:
+    - I don't think any less of you for it.
+    - Knowing about the seat doesn't change how I see you.
+    - im not judging you for swapping
+    - I'm glad you made it home.
+    - I'm glad you're still here, James.
+    - You deserve to be alive.
+  leads: true
+  wary:
+    - "*He checks your face, and checks it again.* I figured a person would step back. You haven't."
+    - "That's hard to hear. *He swallows.* I don't mean stop."
+  warm:
+    - "*He nods several times before he can talk.* Thank you. I'm going to hang on to that."
+  withdrawn:
+    - "*He looks at the wall.* Well."
 
 - id: story_ortiz_stamp_taken
   after: ortiz_stamp
@@ -873,6 +1621,9 @@
     - haha he serenaded a goat
     - did the goat move
     - The goat story is wonderful.
+    - How do you serenade a goat?
+    - omg the goat thats hilarious
+    - What did he sing to the goat?
   wary:
     - "Twenty trucks held up by one goat. Horns did nothing. Danny takes the loudspeaker, one verse, and it leaves."
   warm:
@@ -887,6 +1638,10 @@
     - When will you write it?
     - What's the next step with the letter?
     - Do you feel ready to write it down?
+    - I hope you send it.
+    - Do you have an envelope ready?
+    - Good luck with the letter.
+    - Could you write it tonight?
   wary:
     - "*He tilts his head.* Might do it this week. One page, just the goat. The rest could come some other year."
   warm:
@@ -901,6 +1656,11 @@
     - You have a piece of him that she doesn't have yet.
     - That would be a real gift to her.
     - That's the perfect story to send.
+    - I think that's a beautiful idea.
+    - I think she would treasure that.
+    - It would make her smile.
+    - His mom would be so happy to hear from you.
+    - That's a lovely way to honor him.
   leads: true
   wary:
     - "*He looks at the blue ink.* I hope so. It's him all over."
@@ -936,6 +1696,42 @@
     - "*He turns that over.* One story. That is all she asked for."
   warm:
     - "*His shoulders drop.* Huh. All this time I've been trying to write the whole thing at once."
+
+- id: story_ortiz_stamp_as_told
+  needs: ortiz_stamp
+  heard:
+    - You could write it just like you told me.
+    - You told that story really well.
+    - just put it down the way you said it
+    - You already have the words.
+    - It sounds like the letter is half written in your head.
+    - You made me see him just now.
+  leads: true
+  wary:
+    - "*He frowns.* Just put it down like talking. I'd been thinking it had to sound like a letter."
+    - "It did come out in one piece, didn't it."
+  warm:
+    - "*He pats his pockets for a pencil.* I'd better get it home before it spoils."
+  withdrawn:
+    - "Talking's not writing."
+
+- id: story_ortiz_stamp_feel
+  needs: ortiz_stamp
+  heard:
+    - How would it feel to send it?
+    - What would it mean to finally answer her?
+    - are you nervous about mailing it
+    - What made you buy the stamp this year?
+    - What's different this year?
+    - How do you feel about writing to her now?
+  leads: true
+  wary:
+    - "She never asked me for anything before. Give me a job and I'm halfway there. Still scares me."
+    - "I figure I'll stand at that mailbox a good while. But she asked."
+  warm:
+    - "*He tries it on.* Lighter, I think. She asked for something I've actually got."
+  withdrawn:
+    - "It's only a stamp."
 
 # Maddie
 - id: story_maddie_name_taken
@@ -1014,6 +1810,9 @@
     - Is she in the school band?
     - The clarinet is a lovely instrument.
     - when did she start clarinet
+    - Does she practice a lot?
+    - I used to play clarinet too.
+    - How is her playing?
   wary:
     - "Two years in the school band. First year was a goose in a culvert. She's good now, and she loves it."
   warm:
@@ -1029,6 +1828,11 @@
     - So she's with you even at a bus stop.
     - Your face changes when you talk about her.
     - She sounds like a great kid.
+    - That's lovely that she helps you calm down.
+    - What a sweet thing to borrow from her.
+    - She's like your anchor.
+    - aww thats adorable
+    - It's a nice way to keep her close.
   leads: true
   wary:
     - "*He nods at the cup.* She's a good kid. Does me more good than she knows."
@@ -1051,6 +1855,128 @@
     - "*He turns the cup around.* I see her. Not like I'd draw it up."
   warm:
     - "*He rubs his jaw.* That takes a little explaining."
+
+- id: story_maddie_name_tap
+  after: maddie_name
+  heard:
+    - Tap away, I don't mind at all.
+    - The tapping doesn't bother me.
+    - keep tapping if it helps
+    - That's a good way to steady yourself.
+    - Counting is a great trick.
+    - Count as much as you need.
+    - Whatever works for you, go ahead.
+  leads: true
+  wary:
+    - "*He taps out another four.* Good. It's cheaper than most things I've tried."
+    - "Thanks. It drives them nuts in the break room."
+  warm:
+    - "*His fingers keep time.* Best thing anybody ever taught me, and she wasn't trying."
+  withdrawn:
+    - "*His fingers stop.* I'm done anyway."
+
+- id: story_maddie_name_lovely
+  needs: maddie_name
+  heard:
+    - Maddie is a lovely name.
+    - Is Maddie short for something?
+    - Who chose her name?
+    - Is it Madison or Madeline?
+    - I love the name Maddie.
+  leads: true
+  wary:
+    - "Madeline, on paper. Her mother picked it and I shortened it."
+    - "It's Madeline when she's in trouble, which is about never."
+  warm:
+    - "*He nods, pleased.* Madeline Jean. The Jean's for my mother."
+  withdrawn:
+    - "It's her name."
+
+- id: story_maddie_name_piece
+  needs: maddie_name
+  heard:
+    - What piece is she playing?
+    - What kind of music does she play?
+    - whats her favorite song to play
+    - Does she have a solo?
+    - What is she learning at the moment?
+    - What songs does the band do?
+  wary:
+    - "Marches and movie themes, whatever the band's handed. No solos yet."
+    - "Something from a pirate movie, lately. I know the clarinet part and none of the tune."
+  warm:
+    - "*He hums four notes, badly.* That one. It's out of a pirate movie. She's got the fast bit nearly licked."
+  withdrawn:
+    - "School band stuff."
+
+- id: story_maddie_name_school
+  needs: maddie_name
+  heard:
+    - How is she doing at school?
+    - Does Maddie like school?
+    - whats her favorite subject
+    - What does she want to be when she grows up?
+    - Does she have lots of friends?
+    - Does she play any sports?
+  wary:
+    - "Does fine. Science is her thing, two close friends, no use for gym. She means to study octopuses."
+    - "Better than I did. All science and band. She's going to be a marine biologist, I'm told."
+  warm:
+    - "*He stands a little taller.* Honor roll. Wants to work at an aquarium, and she's already picked which."
+  withdrawn:
+    - "She does fine."
+
+- id: story_maddie_name_knows
+  needs: maddie_name
+  heard:
+    - Does she know about your PTSD?
+    - Does Maddie know what you went through?
+    - does your daughter know loud noises bother you
+    - Does she ask about the Army?
+    - Have you told her about the war?
+    - How much does she understand about it?
+  wary:
+    - "She knows I was in the Army and I don't like bangs. I've never drawn the line between them for her."
+    - "More than I've told her, I expect. I haven't told her much."
+  warm:
+    - "*He rubs his neck.* She asked once, when she was seven. I said I drove a truck. I've been meaning to finish the answer."
+  withdrawn:
+    - "She's a kid."
+
+- id: story_maddie_name_dad
+  needs: maddie_name
+  heard:
+    - What's it like being a dad?
+    - Do you enjoy being a father?
+    - whats the best part of being her dad
+    - What's your favorite memory with Maddie?
+    - What does she mean to you?
+    - What's the best time you've had with her?
+  leads: true
+  wary:
+    - "Best job I've had, and the least training. I taught her to bait a hook once. She apologized to the worm."
+    - "*He thinks.* She fell asleep on my arm at a ball game once. I didn't move for five innings."
+  warm:
+    - "She was three when I got out. Walked up, looked me over and handed me a rock. I've still got the rock."
+  withdrawn:
+    - "That's mine."
+
+- id: story_maddie_name_dog
+  needs: maddie_name
+  heard:
+    - Does Maddie like your dog?
+    - does she get along with biscuit
+    - Does your daughter go fishing with you?
+    - Does she help with the radios?
+    - I bet she loves the dog.
+    - Does she share any of your hobbies?
+  wary:
+    - "She's all for the dog, puts up with the radios, and sides with the fish."
+    - "Biscuit's hers, really. I'm staff. The rest of my hobbies she supervises."
+  warm:
+    - "*He almost smiles.* She reads to the dog and bosses the radios. Fishing she considers rude."
+  withdrawn:
+    - "She likes the dog."
 
 - id: story_maddie_sundays_see
   needs: maddie_sundays
@@ -1112,6 +2038,10 @@
     - It must be hard seeing your daughter so little.
     - I'm sorry you don't get more time with her.
     - Do you miss her?
+    - It must be hard only seeing her twice a month.
+    - Two weeks is a long time to wait.
+    - You're missing so much of her growing up.
+    - That's not enough time with your kid.
   leads: true
   wary:
     - "*He nods.* They're good Sundays. There's just not many."
@@ -1128,6 +2058,9 @@
     - You keep the cereal ready for her anyway.
     - Buying her cereal shows how much you care.
     - whats her favorite cereal
+    - The stale cereal really got me.
+    - That box of cereal says a lot.
+    - you always have something waiting for her
   wary:
     - "The kind with the marshmallows. *He shrugs.* I like having it in the house."
   warm:
@@ -1192,6 +2125,96 @@
   warm:
     - "*He takes a second too long.* I've been to hear her. That's a sore spot."
 
+- id: story_maddie_sundays_empty
+  needs: maddie_sundays
+  heard:
+    - The place must feel empty when she's gone.
+    - It must be so quiet after she leaves.
+    - saying goodbye on sunday must be the worst
+    - The days in between sound lonely.
+    - You spend two weeks waiting for one day.
+    - I bet you count down the days.
+  leads: true
+  wary:
+    - "*He nods.* Sunday night's the long one. I leave her bowl in the rack a few days."
+    - "Two rooms, and they get awful roomy."
+  warm:
+    - "The dog sits by the door till about Tuesday. *He shrugs.* I know how he feels."
+  withdrawn:
+    - "I'm used to it."
+
+- id: story_maddie_sundays_phone
+  needs: maddie_sundays
+  heard:
+    - Do you talk on the phone in between?
+    - Do you call her during the week?
+    - do you two text
+    - Do you keep in touch between visits?
+    - Does she ever call you?
+    - Can you video chat with her?
+  leads: true
+  wary:
+    - "She texts me octopus facts. I write back, wow. Neither of us is much on the phone."
+    - "A text here and there. I call some, and we both listen to the line."
+  warm:
+    - "*He touches his pocket.* She sends me a picture now and then. I take about an hour on the answer."
+  withdrawn:
+    - "Now and then."
+
+- id: story_maddie_sundays_more_time
+  needs: maddie_sundays
+  heard:
+    - Would you like to have her more often?
+    - Could you get more time with her?
+    - do you wish you saw her more
+    - Why only every other Sunday?
+    - Have you asked Karen for more days?
+    - Does she ever stay overnight?
+    - Was that arrangement your choice?
+  leads: true
+  wary:
+    - "I'd take more. It's what I asked for, back when I wasn't fit for more, and I've never gone back and asked again."
+    - "It's Sundays, no overnights. I work evenings, and I'm no good at night. I'd like it different."
+  warm:
+    - "*He rubs his jaw.* I'd have her every day. Karen would likely give me more, too. I'm the one who hasn't asked."
+  withdrawn:
+    - "It's what was agreed."
+
+- id: story_maddie_sundays_next
+  needs: maddie_sundays
+  heard:
+    - When do you see her next?
+    - Is this Sunday one of yours?
+    - are you seeing her this weekend
+    - When did you last see Maddie?
+    - How long until her next visit?
+    - Any plans for your next Sunday?
+  wary:
+    - "This Sunday. It's been nine days. No plans past cereal and the river."
+    - "Five days from now. Not that I count."
+  warm:
+    - "*He doesn't need to work it out.* This Sunday, ten o'clock. I've already got the milk on the list."
+  withdrawn:
+    - "Sunday."
+
+- id: story_maddie_sundays_matters
+  needs: maddie_sundays
+  heard:
+    - I bet those Sundays mean a lot to her too.
+    - She probably looks forward to seeing you.
+    - you make the most of the time you have
+    - You keep showing up for her.
+    - I'm sure she misses you too.
+    - Those Sundays must be precious.
+  leads: true
+  wary:
+    - "*He looks toward the river.* I hope so. She does come up the stairs pretty fast."
+    - "Haven't missed one yet. That much I can say."
+  warm:
+    - "*He swallows.* She leaves things at my place. A sock, a book. I like to think it's on purpose."
+  withdrawn:
+    - "You'd have to ask her."
+
 - id: story_maddie_concert_taken
   after: maddie_concert
   quality: [hit]
@@ -1236,6 +2259,10 @@
     - There are no cymbals here.
     - You're here with me on Alder Street.
     - No doors are shut here, there's lots of room.
+    - Let's slow down, you're not there now.
+    - That was last spring, and you're here now.
+    - the concert is over, youre outdoors with me
+    - Look around, it's just the street and us.
   leads: true
   wary:
     - "*He tips his head back until he finds the sky.* Outside. No ceiling. Okay."
@@ -1251,6 +2278,9 @@
     - You feel ashamed of walking out.
     - I'm so sorry that happened at her concert.
     - Seeing her face as you left must have been heartbreaking.
+    - You felt like you failed her.
+    - That look on her face has stayed with you.
+    - you must have felt awful leaving
   leads: true
   wary:
     - "*He nods, swallowing.* One hour, sitting down. It's all she wanted from me."
@@ -1268,6 +2298,9 @@
     - you couldn't help it
     - Your body took over, that's not on you.
     - You didn't walk out on purpose.
+    - You did what you had to do to get through it.
+    - That was panic, not a lack of love.
+    - You weren't leaving her, you were leaving the noise.
   leads: true
   wary:
     - "*He lets a breath go.* Maybe so. From the stage it looks the same either way."
@@ -1319,6 +2352,77 @@
   warm:
     - "Never dropped a note, and never said a hard word. *His mouth tightens.* I chew on that."
 
+- id: story_maddie_concert_trapped
+  needs: maddie_concert
+  heard:
+    - That sounds overwhelming, all those people and the noise.
+    - You must have felt trapped in that gym.
+    - packed room and cymbals, no wonder you had to get out
+    - That sounds like a panic attack.
+    - With the doors shut it must have been terrifying.
+    - Those cymbals must have felt like an explosion.
+  leads: true
+  wary:
+    - "*He works a finger under his collar.* Middle of the row, too. I knew better when I sat down."
+    - "Three hundred people and one way out. I'd counted before they tuned up."
+  warm:
+    - "*He gets a breath.* It was a boy with two pot lids. I know that. It went through me like the real thing."
+  withdrawn:
+    - "It was a gym."
+
+- id: story_maddie_concert_kids
+  needs: maddie_concert
+  heard:
+    - Kids understand more than we think.
+    - She might understand better than you expect.
+    - kids are really forgiving
+    - One night doesn't undo everything you are to her.
+    - I'm sure she doesn't hold it against you.
+    - She knows you love her.
+  leads: true
+  wary:
+    - "*He nods slowly.* She understands plenty. That's some of what bothers me."
+    - "I hope so. I'd like her not to have to."
+  warm:
+    - "She'd forgive me anything, that kid. *He swallows.* I try not to run up the bill."
+  withdrawn:
+    - "You haven't met her."
+
+- id: story_maddie_concert_karen
+  needs: maddie_concert
+  heard:
+    - Does her mom know how you feel?
+    - Have you talked to Karen about this?
+    - did karen see you leave
+    - What did her mother say about the concert?
+    - Could Karen help explain it to her?
+    - Does your ex understand why you left?
+  wary:
+    - "Karen saw me go, and she knows why. We haven't talked about it. She figures it's mine to tell."
+    - "She was three rows back. Never said a word but, you okay? I said yep."
+  warm:
+    - "*He rubs his jaw.* Karen lived with it, so she doesn't need it explained. She'd help if I asked. I haven't."
+  withdrawn:
+    - "Leave Karen out of it."
+
+- id: story_maddie_concert_home
+  needs: maddie_concert
+  until: maddie_careful
+  heard:
+    - Does she play for you at home?
+    - Have you ever asked her to play just for you?
+    - could she give you a private concert
+    - Is it easier to listen when it's only her?
+    - Does the clarinet itself bother you?
+    - Could you watch a recording instead?
+  wary:
+    - "Just her, I could listen all day, live or on a phone. It's the room I can't do. I haven't asked lately."
+    - "The clarinet never bothered me a bit. *He looks at the cup.* I don't hear as much of it as I did."
+  warm:
+    - "She used to play in my kitchen, with the dog joining in. Best seat I ever had."
+  withdrawn:
+    - "*He shakes his head.* Leave it."
+
 - id: story_maddie_quiet_taken
   after: maddie_quiet
   quality: [hit]
@@ -1363,6 +2467,11 @@
     - If she were mad, you'd know she still expected you.
     - You feel shut out of her life.
     - I'm sorry she doesn't ask you anymore.
+    - You miss being asked.
+    - It hurts that she let you off so easily.
+    - It feels like she's stopped expecting anything from you.
+    - You'd rather she yelled than pretended it's fine.
+    - It sounds like you're afraid of losing her.
   leads: true
   wary:
     - "*He nods.* It stings. And she says it so nice, too."
@@ -1407,6 +2516,10 @@
     - She sounds like a caring kid.
     - she doesn't want to put pressure on you
     - She does that because she loves you.
+    - She sounds like such a thoughtful girl.
+    - She's trying to spare your feelings.
+    - She must love you a lot.
+    - Do you think she's protecting you?
   leads: true
   wary:
     - "*He nods, not happily.* She's got a big heart. I'd like to be less work for it."
@@ -1427,6 +2540,61 @@
     - "*He studies the timetable.* They keep having them. I haven't got further than that out loud."
   warm:
     - "There's always another one, and wanting to isn't the trouble. *He rubs his jaw.* Give me time on that."
+
+- id: story_maddie_quiet_boring
+  needs: maddie_quiet
+  heard:
+    - Do you think she really finds it boring?
+    - You know it isn't boring to her.
+    - do you believe her when she says that
+    - She's only saying it's boring to make you feel better.
+    - Why do you think she says that?
+    - Why do you think she stopped asking?
+  leads: true
+  wary:
+    - "She practices an hour a day. It's not boring. She's handing me a way out."
+    - "*He shakes his head.* She's a terrible liar. Looks at her shoes, same as me."
+  warm:
+    - "She'd sooner run down the thing she loves than watch me go through that. *He swallows.* At twelve."
+  withdrawn:
+    - "It's what she says."
+
+- id: story_maddie_quiet_ask
+  needs: maddie_quiet
+  until: maddie_thursday
+  heard:
+    - Does she know you still want to be invited?
+    - Have you told her you want to come?
+    - what if you asked her for a ticket
+    - Would you like her to ask you again?
+    - Maybe she's waiting for you to ask.
+    - What would you do if she made you another ticket?
+  leads: true
+  wary:
+    - "*He turns that over.* I want the ticket. I haven't said so, because then I'd have to be good for it."
+    - "She doesn't know. I said, okay, honey, like a dope."
+  warm:
+    - "I'd frame it. *He rubs his neck.* I guess we're each waiting on the other."
+  withdrawn:
+    - "That's up to her."
+
+- id: story_maddie_quiet_repair
+  needs: maddie_quiet
+  heard:
+    - It's not too late to fix things with her.
+    - You two can find your way back.
+    - i dont think youve lost her
+    - There's still time with Maddie.
+    - The bond is still there.
+    - You really want to make it right with her.
+  leads: true
+  wary:
+    - "*He nods.* I fix things for fun. You'd think I'd know where to start on this one."
+    - "I want to. She'll be thirteen before I turn around."
+  warm:
+    - "I hope so. Nothing's broke that I can find. It's just gone quiet."
+  withdrawn:
+    - "We'll see."
 
 - id: story_maddie_careful_taken
   after: maddie_careful
@@ -1472,6 +2640,10 @@
     - it must hurt to watch her tiptoe around you
     - You don't want her to have to be careful with you.
     - You're worried that she blames herself.
+    - You're afraid she'll grow up thinking it's her fault.
+    - You love her so much and you're scared of hurting her.
+    - That's heartbreaking, she thinks she's the noise.
+    - She's walking on eggshells and you hate it.
   leads: true
   wary:
     - "*He nods hard, once.* I'm supposed to be the careful one. She's supposed to be a kid."
@@ -1503,6 +2675,9 @@
     - What stops you from telling her?
     - Why haven't you told her?
     - It's not too late to tell her.
+    - She needs to hear exactly what you just said.
+    - Does she know she's all you want to hear?
+    - What would happen if you told her?
   leads: true
   wary:
     - "I want to. I'm scared I'll come apart in the middle, and then she'll have that to be careful of."
@@ -1539,6 +2714,60 @@
     - "*He takes a while.* I hope that's so. It's still mine to put right."
   warm:
     - "*He nods, wet-eyed.* I'd like to believe that. She's only twelve. There's some time."
+
+- id: story_maddie_careful_beautiful
+  needs: maddie_careful
+  heard:
+    - She's all you ever want to hear. That's beautiful.
+    - That's the most loving thing I've ever heard.
+    - what you just said made me tear up
+    - Her sound is the one you love.
+    - She isn't noise to you, she's music.
+    - Those are beautiful words.
+  leads: true
+  wary:
+    - "*He looks away, blinking.* It's just true. I don't know where it came from."
+    - "Wasted on a bus stop, isn't it. There's somebody it belongs to."
+  warm:
+    - "*He nods, wet-eyed.* Even the squeaks. I miss the squeaks."
+  withdrawn:
+    - "*He shakes his head.* Forget I said it."
+
+- id: story_maddie_careful_both
+  needs: maddie_careful
+  heard:
+    - You're both trying to protect each other.
+    - She's careful because she loves you.
+    - she shuts the cupboards gently out of love
+    - She learned that kindness from you.
+    - You're each being so gentle with the other.
+    - She's looking after you in her own way.
+  leads: true
+  wary:
+    - "*He nods.* Two people tiptoeing around one kitchen. The dog's the only one relaxed."
+    - "I know it's love. I'd just like it to come with more racket."
+  warm:
+    - "*He wipes his nose.* She's the kindest person I know. I wish she'd had less practice."
+  withdrawn:
+    - "She shouldn't have to."
+
+- id: story_maddie_careful_clarinet
+  needs: maddie_careful
+  heard:
+    - Would you like her to bring the clarinet next time?
+    - Could you ask her to play for you at home?
+    - why did she leave the clarinet in the car
+    - Do you miss hearing her practice?
+    - What did you say when she left it in the car?
+    - Does she still play at your place?
+  leads: true
+  wary:
+    - "She said she forgot it. I could see it on the back seat. I want it upstairs, and I stood there and said nothing."
+    - "It used to come every visit. I'd like it back. I'd have to open my mouth."
+  warm:
+    - "*He nods slowly.* I could say, go get your horn. That's not a hard sentence."
+  withdrawn:
+    - "It stays in the car."
 
 - id: story_maddie_thursday_taken
   after: maddie_thursday
@@ -1584,6 +2813,9 @@
     - I hope you make it on Thursday.
     - what time is the concert
     - So are you going to do it?
+    - Good luck on Thursday.
+    - I'll be thinking of you on Thursday.
+    - I hope the concert goes well.
   wary:
     - "It's at seven. I've asked for the night off. That's not a yes, but it's paperwork."
   warm:
@@ -1613,6 +2845,11 @@
     - You've really thought this through.
     - It would mean so much to her to see you there.
     - You sound hopeful about Thursday.
+    - I think she'd be thrilled.
+    - I think you should go for it, it sounds just right.
+    - That sounds really doable.
+    - I love that idea.
+    - Standing by the door still counts as being there.
   leads: true
   wary:
     - "*He nods, testing it.* It's just a door. I can stand by a door."
@@ -1646,6 +2883,59 @@
     - "*He shakes his head, not hard.* Kind thought. I'll get myself there. Karen would keep an eye out, if I asked."
   warm:
     - "That's a good thought. I think I need to get to that door on my own, though."
+
+- id: story_maddie_thursday_her_answer
+  needs: maddie_thursday
+  heard:
+    - What do you think she'll say when you call?
+    - How do you think Maddie will react?
+    - do you think she wants you there
+    - How will she feel seeing you at the door?
+    - Does she know you're thinking of coming?
+    - What would it mean to her?
+  leads: true
+  wary:
+    - "She's got no idea yet. She'll say, you don't have to, Dad. I'll have to say, I know."
+    - "She'll go quiet. Then she'll tell me what time, twice."
+  warm:
+    - "*He almost smiles.* I think she'd act like it's nothing. And then I think she'd go find a marker."
+  withdrawn:
+    - "I couldn't say."
+
+- id: story_maddie_thursday_step_out
+  needs: maddie_thursday
+  heard:
+    - Even one song would be enough.
+    - It's okay if you have to step out.
+    - you dont have to stay for the whole thing
+    - If I step out, I'm still listening. That's perfect.
+    - Even if it doesn't go perfectly, you tried.
+    - That way she'll know it isn't about her.
+  leads: true
+  wary:
+    - "*He nods.* That's the idea. Leaving a minute doesn't have to be leaving."
+    - "Sound carries fine to the sidewalk. I checked."
+  warm:
+    - "*His shoulders come down.* As long as she knows ahead, I can't really flunk it."
+  withdrawn:
+    - "If I go."
+
+- id: story_maddie_thursday_earplugs
+  needs: maddie_thursday
+  heard:
+    - Would earplugs help at the concert?
+    - Could you wear ear defenders on Thursday?
+    - maybe bring headphones for the cymbals
+    - Could the school save you a spot by the door?
+    - Could you ask the teacher when the loud parts are?
+    - Would counting help you during the concert?
+  wary:
+    - "I'll take any edge I can get, so long as I can still hear her. Mostly I'm counting on the door."
+    - "*He considers.* Could be. I'll have the door, and her one, two, three, four."
+  warm:
+    - "That's worth a thought. I've planned convoys with less care than this."
+  withdrawn:
+    - "I'll work it out."
 
 # The veterans' group
 - id: story_group_sleep_taken
@@ -1693,6 +2983,10 @@
     - Anyone would be worn thin on that little rest.
     - I'm sorry you can't sleep.
     - Those nights sound so long.
+    - 3 hours is brutal
+    - It is very difficult to live without sleep.
+    - Running on so little sleep makes everything harder.
+    - You must be running on empty.
   leads: true
   wary:
     - "*He nods slowly.* I'm tired clear through. You get so you think that's just your personality."
@@ -1709,6 +3003,10 @@
     - Even at home you can't switch off.
     - What are you listening for at night?
     - You're on watch all night.
+    - Checking the locks every night sounds draining.
+    - Your body won't let you stand down.
+    - Do you feel unsafe at home?
+    - how many times do you check the locks
   leads: true
   wary:
     - "*He shrugs.* I know nobody's coming. I just can't lie down till I've made sure."
@@ -1760,6 +3058,75 @@
   warm:
     - "Wait for the dryers to start up downstairs. That hum's the best thing I've found. Me and the dog get twenty minutes out of it."
 
+- id: story_group_sleep_work
+  needs: group_sleep
+  heard:
+    - How do you manage at work on so little sleep?
+    - How do you function on three hours?
+    - how do you even get through the day
+    - Is it safe driving a forklift that tired?
+    - Does the lack of sleep affect your job?
+    - How are you still standing?
+  leads: true
+  wary:
+    - "Coffee and habit. I go slow and check everything twice. Seven years, and I haven't dropped a pallet."
+    - "You find a low gear and stay in it."
+  warm:
+    - "*He lifts the cup.* This, mostly. Work's the easy part. It's got lines painted on the floor."
+  withdrawn:
+    - "I get by."
+
+- id: story_group_sleep_nap
+  needs: group_sleep
+  heard:
+    - Do you manage a nap in the day?
+    - Can you nap?
+    - do you catch up on your days off
+    - Is it easier to sleep in the daytime?
+    - Do you ever doze off on the bus?
+    - Do you get any rest during the day?
+  wary:
+    - "Twenty minutes in the chair, some afternoons. Daylight's a little easier."
+    - "I doze sitting up, if the door's in view. Never on the bus."
+  warm:
+    - "The dog naps for both of us. I join him for a few minutes when I can."
+  withdrawn:
+    - "Not much."
+
+- id: story_group_sleep_doctor
+  needs: group_sleep
+  heard:
+    - Have you seen a doctor about the sleep?
+    - Do you take anything to help you sleep?
+    - have you tried sleeping pills
+    - Does your doctor know you only get three hours?
+    - Has anything you've tried for sleep worked?
+    - Does melatonin do anything for you?
+  wary:
+    - "The VA had me try a few things. I slept, and woke up underwater. I quit them."
+    - "I've been through the pills, the tea and the pamphlet. Three hours."
+  warm:
+    - "I had a doctor who was getting somewhere with it. Then came a transfer, and I let it slide."
+  withdrawn:
+    - "I've tried things."
+
+- id: story_group_sleep_coffee
+  needs: group_sleep
+  heard:
+    - Does the coffee keep you up?
+    - No wonder you need the coffee.
+    - is that why youre drinking coffee at 5pm
+    - So that's what the coffee is for.
+    - Do you think caffeine makes the sleep worse?
+    - You must live on coffee.
+  wary:
+    - "*He looks into the cup.* Quit it for a month once. Same three hours, plus a headache."
+    - "It's holding up one end of me, anyhow."
+  warm:
+    - "It's not helping, I know. But I gave up everything else."
+  withdrawn:
+    - "It's just coffee."
+
 - id: story_group_keys_taken
   after: group_keys
   quality: [hit]
@@ -1805,6 +3172,9 @@
     - how come you quit driving
     - Can't you drive now?
     - What changed?
+    - Why do you take the bus if you have a truck?
+    - What keeps you from driving?
+    - Did something happen that made you stop?
   leads: true
   wary:
     - "License is good. Truck's good. *He shrugs.* That narrows it down."
@@ -1821,6 +3191,10 @@
     - giving up driving must have been a real loss
     - I'm sorry you had to stop driving.
     - It's like you lost a part of yourself along with the truck.
+    - That must feel like losing your independence.
+    - It must be hard to give that up after eleven years.
+    - Driving was a big part of who you were.
+    - You lost your freedom when you stopped driving.
   leads: true
   wary:
     - "*He looks after the traffic.* I did like a long road."
@@ -1872,6 +3246,41 @@
   warm:
     - "*He nods slowly.* Old green Ford, out back of my building. Runs fine. I still change the oil."
 
+- id: story_group_keys_bus
+  needs: group_keys
+  heard:
+    - It must be frustrating to depend on the bus.
+    - Going from driving convoys to riding the bus is a big change.
+    - must be weird being a passenger
+    - How is it for you, taking the bus instead?
+    - It must sting to watch other people drive by.
+    - Is it hard letting someone else drive?
+  leads: true
+  wary:
+    - "*He watches the traffic.* I grade every turn the driver makes. Silently, so far."
+    - "It's ten minutes by truck. I've had time to think about that, standing here."
+  warm:
+    - "It's humbling. I used to be the one people were waiting on."
+  withdrawn:
+    - "Bus gets there."
+
+- id: story_group_keys_forklift
+  needs: group_keys
+  heard:
+    - But you can drive a forklift?
+    - Is the forklift different from driving?
+    - how come the forklift is ok
+    - So you still drive at work?
+    - Is it only roads that are the problem?
+    - Are you okay riding in a car?
+  wary:
+    - "Forklift's indoors, five miles an hour, and I know what's on every shelf. Riding's all right. It's being at the wheel on a road."
+    - "A warehouse has no shoulder to watch. It's only the road, and only when I'm driving."
+  warm:
+    - "*He nods.* Funny, isn't it. Give me a roof and a swept floor and I can drive anything."
+  withdrawn:
+    - "That's different."
+
 - id: story_group_highway_taken
   after: group_highway
   quality: [hit]
@@ -1916,6 +3325,10 @@
     - Nothing here needs watching.
     - Come back to me, James, you're on Alder Street.
     - That's over, you're standing on the sidewalk.
+    - Look at me, you're here at the bus stop.
+    - You are safe now, this is only a bus stop.
+    - There's no bag here, just the curb.
+    - stay with me james, youre not in the truck
   leads: true
   wary:
     - "*He looks down at his boots, and shifts them.* Sidewalk. Not driving. Okay."
@@ -1947,6 +3360,10 @@
     - your body was trying to protect you
     - Over there that would have meant danger.
     - It makes sense that you stopped.
+    - It is not stupid.
+    - Your brain learned that a bag could be a bomb.
+    - That instinct once kept you alive.
+    - It wasn't just a trash bag to you.
   leads: true
   wary:
     - "*He lets out some air.* It'd have been the right call, somewhere else. Thanks."
@@ -1995,6 +3412,60 @@
   warm:
     - "Three years, and not a mile since. I won't bet other people on it twice."
 
+- id: story_group_highway_responsible
+  needs: group_highway
+  heard:
+    - It was very responsible of you to stop driving.
+    - You gave up driving to keep other people safe.
+    - that was a hard call and you made it
+    - It took strength to hang up the keys.
+    - You were thinking of everybody else on the road.
+    - Quitting wasn't cowardly.
+  leads: true
+  wary:
+    - "*He nods, slowly.* There was a minivan behind me. That's what decided it."
+    - "I'd have pulled any driver of mine who did that. So I pulled me."
+  warm:
+    - "I've always filed it under quitting. *He rubs his wrist.* I like your heading better."
+  withdrawn:
+    - "It had to be done."
+
+- id: story_group_highway_again
+  needs: group_highway
+  heard:
+    - Are you afraid it would happen again?
+    - Has that happened other times?
+    - do you still notice things by the roadside
+    - Does it happen on the bus too?
+    - Do trash bags still get to you?
+    - You don't trust yourself behind the wheel now.
+  leads: true
+  wary:
+    - "I still see every bag and box from here to the depot. On the bus it's not my foot on the brake."
+    - "Only froze the once. I haven't given it a second chance."
+  warm:
+    - "*He nods at the gutter.* I can't promise it wouldn't. That's the whole reason. Trash day, I walk the other way."
+  withdrawn:
+    - "I don't drive. So no."
+
+- id: story_group_highway_told
+  needs: group_highway
+  heard:
+    - Have you told anyone about the highway?
+    - Does anyone know why you stopped driving?
+    - did you talk to someone after you froze
+    - That must have been embarrassing with everyone honking.
+    - You've been ashamed of that for a long time.
+    - What do you tell people about not driving?
+  leads: true
+  wary:
+    - "I tell people it's the transmission. Three years is a long time for a transmission."
+    - "It's not one I pass around. Grown man, bag of leaves."
+  warm:
+    - "*He glances over.* That's you and one state trooper who know."
+  withdrawn:
+    - "It's nobody's business."
+
 - id: story_group_door_taken
   after: group_door
   quality: [hit]
@@ -2040,6 +3511,9 @@
     - what are you afraid of in there
     - What makes the group so hard?
     - What would it mean to walk in?
+    - What holds you back?
+    - What goes through your head when you're standing there?
+    - What do you think would happen if you went in?
   leads: true
   wary:
     - "*He frowns up the street.* Well, it's not locked. I've watched other people use it."
@@ -2071,6 +3545,11 @@
     - that's still progress
     - You keep trying, and that matters.
     - Three trips to that door isn't failing.
+    - Three times is not failure, it is brave.
+    - It takes guts just going there.
+    - I think it's brave of you to go at all.
+    - You got yourself all the way there today.
+    - Standing outside is a first step.
   leads: true
   wary:
     - "*He grunts.* First time, I stayed across the street. So there's a trend."
@@ -2120,6 +3599,131 @@
   warm:
     - "All I know is the flyer and the sign. Vets run it, in a hall up there. They talk. All eras, come on in. I've got it memorized."
 
+- id: story_group_door_easier
+  needs: group_door
+  until: group_chairs
+  heard:
+    - What do you think would make it easier?
+    - What would help you get through the door?
+    - what would you need to go in
+    - Is there anything that would make the group less scary?
+    - What might a smaller step look like?
+    - What would have to be different next time?
+  leads: true
+  wary:
+    - "*He frowns up the street.* If I had some reason to be there. Other than the reason."
+    - "Not having every head turn, for a start."
+  warm:
+    - "Something to do with my hands, maybe. I never could just walk in and sit."
+  withdrawn:
+    - "If I knew, I'd be in there."
+
+- id: story_group_door_ready
+  needs: group_door
+  heard:
+    - You'll go in when you're ready.
+    - There's no rush to go inside.
+    - the group will still be there next week
+    - It's okay that you didn't go in today.
+    - You can take as many tries as you need.
+    - You don't have to go in at all if it's not for you.
+  leads: true
+  wary:
+    - "*He eyes you.* I was set for a pep talk. That's easier to take."
+    - "It's not going anywhere, I suppose. It's brick."
+  warm:
+    - "*He breathes out.* Thanks. It's a smaller door when nobody's pushing."
+  withdrawn:
+    - "*He shrugs.* Maybe."
+
+- id: story_group_door_others
+  needs: group_door
+  heard:
+    - The guys in there probably felt the same way.
+    - I bet everyone in that room stood outside once.
+    - they would understand better than anyone
+    - They'd be glad to have you.
+    - Nobody in the group would judge you.
+    - Other veterans might really get it.
+  leads: true
+  wary:
+    - "*He considers that.* The sidewalk is pretty worn, right there."
+    - "Likely so. They make it look easy, going in."
+  warm:
+    - "Huh. Never thought of them having a first day."
+  withdrawn:
+    - "Good for them."
+
+- id: story_group_door_know
+  needs: group_door
+  heard:
+    - Do you know anybody in the group?
+    - Has anyone from the group spoken to you?
+    - did anyone see you outside
+    - Does anyone know you've been going there?
+    - How many people go?
+    - Have you met any of the members?
+  wary:
+    - "Don't know a soul. Eight or ten go in. I look at my phone till they're past."
+    - "Nobody knows I go, and I haven't met any of them. I know them by their trucks."
+  warm:
+    - "Not a one. There's about ten. A woman held the door for me once, and I said I was waiting on somebody."
+  withdrawn:
+    - "No one I know."
+
+- id: story_group_door_when
+  needs: group_door
+  heard:
+    - What day is the meeting?
+    - When do they meet?
+    - what time does the group start
+    - How often does the group meet?
+    - Is the group every Tuesday?
+    - How long do the meetings last?
+  wary:
+    - "Tuesdays, three to half past four. Says so on the sign."
+    - "Every Tuesday at three. Lands on my day off, so I can't even blame work."
+  warm:
+    - "Tuesdays at three, for an hour and a half. I'm the best-informed man who's never been."
+  withdrawn:
+    - "Tuesdays."
+
+- id: story_group_door_hope
+  needs: group_door
+  heard:
+    - What keeps you coming back to the group?
+    - What made you decide to try it?
+    - what are you hoping to get from it
+    - Why did you go there today?
+    - Part of you must really want this.
+    - What do you hope is on the other side of that door?
+  leads: true
+  wary:
+    - "I'd like to be in one room where I don't have to explain the wall thing."
+    - "Got tired of my own company. The flyer sat on my fridge a year first."
+  warm:
+    - "*He looks up the street.* They come out laughing, some of them. I'd like to know what about."
+  withdrawn:
+    - "It was on a flyer."
+
+- id: story_group_door_today
+  needs: group_door
+  heard:
+    - So that's where the coffee came from.
+    - You'd already had a hard day before that truck.
+    - and then the backfire on top of all that
+    - Today took a lot out of you.
+    - So you were just coming from there.
+    - What an afternoon you've had.
+  leads: true
+  wary:
+    - "*He lifts the cup.* Consolation prize. And then I spilled it."
+    - "It's been a full day, for a man who didn't do anything."
+  warm:
+    - "First the door, then the truck. *He glances over.* It's picked up some since."
+  withdrawn:
+    - "It's about over, anyhow."
+
 - id: story_group_useful_taken
   after: group_useful
   quality: [hit]
@@ -2164,6 +3768,10 @@
     - It sounds like you've lost your sense of purpose.
     - It's hard to go from helping to needing help.
     - You miss being the one people lean on.
+    - You feel like you don't matter to anyone anymore.
+    - It must be lonely, feeling nobody needs you.
+    - You were always the strong one.
+    - Going in would feel like giving up being the sergeant.
   leads: true
   wary:
     - "*He nods.* I was good at it, is the thing. Then one day there was nobody to count."
@@ -2180,6 +3788,8 @@
     - You took such good care of them.
     - Those eighteen people trusted you.
     - It sounds like you were a great leader.
+    - Eighteen people is a big responsibility.
+    - You knew every one of them so well.
   leads: true
   wary:
     - "*He looks at his boots.* I tried to be worth it. They made it easy, mostly."
@@ -2209,6 +3819,9 @@
     - it's okay to be the one who needs help
     - Maybe it's your turn to be looked after.
     - who did you go to
+    - Needing help doesn't erase the sergeant.
+    - Even leaders need support sometimes.
+    - Asking for help doesn't make you less of a leader.
   leads: true
   wary:
     - "*He starts to answer and comes up empty.* It wasn't set up to run that direction."
@@ -2240,11 +3853,69 @@
     - people still need you
     - You're not useless.
     - You're still someone who looks out for people.
+    - The guys in that group could use someone like you.
+    - You could give help and get it at the same time.
+    - You still matter, James.
   leads: true
   wary:
     - "*He looks back up the street, thinking.* Could be. It's hard to see from the sidewalk."
   warm:
     - "*He chews on it.* Maybe so. I never could quit checking who's limping."
+
+- id: story_group_useful_dog
+  needs: group_useful
+  heard:
+    - Your dog needs you.
+    - But Biscuit needs you, doesn't he?
+    - what about your dog
+    - Don't they need you at work?
+    - I bet your family still needs you.
+    - Is there anyone you look after now?
+  leads: true
+  wary:
+    - "*He allows it.* There's the dog. It's a step down from eighteen, but he's a lot of paperwork."
+    - "Some, here and there. It's not the same as somebody knocking at two in the morning."
+  warm:
+    - "The dog does count on me. *He nearly smiles.* I know when his feet hurt, too."
+  withdrawn:
+    - "It's not the same."
+
+- id: story_group_useful_volunteer
+  needs: group_useful
+  until: group_chairs
+  heard:
+    - Would you ever want to volunteer?
+    - What would make you feel useful again?
+    - could you see yourself mentoring younger vets
+    - Is there somewhere you could put that care now?
+    - What would being needed look like today?
+    - Would you like to help people again?
+  leads: true
+  wary:
+    - "*He rubs his jaw.* Nothing with a name tag. Some job that needs doing, and nobody makes a speech."
+    - "I'd like to be some use. It'd have to start small."
+  warm:
+    - "I've thought about it. I'm better if I can see the thing that needs lifting."
+  withdrawn:
+    - "I've got a job."
+
+- id: story_group_useful_insight
+  needs: group_useful
+  heard:
+    - That's a big thing to realize.
+    - It sounds like you just figured something out.
+    - so it was never really about the door
+    - That's a really honest insight.
+    - Now it makes sense why the door is so hard.
+    - You know yourself well.
+  leads: true
+  wary:
+    - "*He looks a little surprised.* Three trips, and I work it out at a bus stop."
+    - "It's not flattering. But it's got the ring of it."
+  warm:
+    - "*He nods slowly.* All this time I had it in for that door."
+  withdrawn:
+    - "Doesn't change anything."
 
 - id: story_group_chairs_taken
   after: group_chairs
@@ -2290,6 +3961,8 @@
     - What time does he set up?
     - Do you think you'll really go?
     - I hope you go next week.
+    - Good luck next week.
+    - I hope it goes well with the chairs.
   wary:
     - "He starts about half past two. There's a bus gets me there. I'm only promising chairs."
   warm:
@@ -2304,6 +3977,12 @@
     - Even from outside, you spotted who needed a hand.
     - You found a way to walk in as a helper.
     - That's the sergeant in you, looking after him.
+    - I think he would really appreciate it.
+    - This is very kind of you to notice him.
+    - He's lucky you noticed.
+    - That sounds like you, seeing who needs a hand.
+    - You'd be needed again.
+    - You would be helping each other.
   leads: true
   wary:
     - "*He shrugs, pleased and hiding it.* Somebody ought to. That hip's not improving."
@@ -2333,6 +4012,9 @@
     - You can leave right after if you want.
     - No pressure to do more than set up.
     - You could do only the chairs for as long as you like.
+    - One step at a time.
+    - One chair at a time.
+    - Small steps count.
   leads: true
   wary:
     - "*His shoulders loosen.* Just the chairs. Put that way, I can about see it."
@@ -2352,3 +4034,38 @@
     - "Never met him. Vietnam, by the hat. He's seen me out there and had the manners not to wave."
   warm:
     - "Vietnam hat, never got his name. He's seen me. Always puts one chair by the door, back to the wall. *He stops.* Huh."
+
+- id: story_group_chairs_four
+  needs: group_chairs
+  heard:
+    - Four at once?
+    - can you really carry four chairs
+    - Four chairs is impressive.
+    - haha I bet you could carry six
+    - How many chairs are there?
+    - Mind your back with those chairs.
+  wary:
+    - "Two to a hand. There's about a dozen, so three trips."
+    - "Four's the safe load. I've done the math through the window."
+  warm:
+    - "*He flexes a hand.* Six, if anybody's watching. There's only a dozen, though. I'd want to make it last."
+  withdrawn:
+    - "They're folding chairs."
+
+- id: story_group_chairs_say
+  needs: group_chairs
+  heard:
+    - What would you say to him?
+    - How will you introduce yourself?
+    - what if he asks you to stay
+    - Are you nervous about going early?
+    - How do you think he'll react?
+    - What if you get stuck at the door again?
+  leads: true
+  wary:
+    - "I figure I say, where do you want these. Past that I'll have to wing it."
+    - "I'll be sweating it. But it's hard to stand outside and watch a man limp."
+  warm:
+    - "*He tries it out.* Morning, let me get those. *He frowns.* Afternoon. I'll work on it."
+  withdrawn:
+    - "Haven't got that far."
