@@ -849,10 +849,10 @@
     - you keep reaching for him and hes not there
   leads: true
   wary:
-    - "*He clears his throat.* Most days. It's awful quiet without him."
+    - "*He clears his throat.* He's on my mind most days. It's awful quiet without him."
     - "I've got ten years of things saved up to tell him."
   warm:
-    - "All the time. I keep his hot sauce in the fridge. Can't stand the stuff. I replace it when it expires."
+    - "I keep his hot sauce in the fridge. Can't stand the stuff. I replace it when it expires."
 
 - id: story_ortiz_lost_young
   needs: ortiz_lost
@@ -2047,7 +2047,7 @@
     - "*He nods.* They're good Sundays. There's just not many."
     - "Starts about when the car pulls away. Lasts thirteen days."
   warm:
-    - "*His voice thickens.* All the time. She's taller every visit, and I never catch her at it."
+    - "*His voice thickens.* I do miss her. She's taller every visit, and I never catch her at it."
 
 - id: story_maddie_sundays_cereal
   needs: maddie_sundays
