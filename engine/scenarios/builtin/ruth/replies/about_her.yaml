@@ -857,6 +857,24 @@
   withdrawn:
     - "I'm not going anywhere."
 
+- id: about_her_manage_house
+  until: tape_chirp
+  leads: true
+  heard:
+    - Is the house too much to manage?
+    - How are you managing with the house?
+    - Can you keep up with everything at home?
+    - are you coping with the chores
+    - What else did he use to take care of?
+    - Is there a lot around the house that he did?
+  wary:
+    - "My half is spotless. His half, I'm finding out what it was."
+    - "He had everything with a moving part. I'm keeping up with the dusting."
+  warm:
+    - "*She eyes the house.* It's been running on what Glenn put into it. I don't know how long that lasts."
+  withdrawn:
+    - "The house is in hand."
+
 - id: about_her_visit_beth
   heard:
     - Would you go and stay with your daughter for a while?
@@ -1014,6 +1032,8 @@
     - What's your favorite show?
     - Do you watch much television?
     - are you into game shows
+    - Do you have the TV on for company?
+    - Do you leave the television on?
   wary:
     - "Quiz shows and baking contests, on the regular channels. I talk back to both."
   warm:
@@ -1263,6 +1283,8 @@
     - Was he a joker?
     - Was he a serious man?
     - Was Glenn quiet or talkative?
+    - What was it about him that made you laugh?
+    - How did he make you laugh?
   wary:
     - "He was quiet, and dry as a cracker. You'd get the joke on the way home."
   warm:
@@ -1446,6 +1468,8 @@
     - did he have like a favorite thing
     - What was Glenn passionate about?
     - What made him happy?
+    - What did he love most?
+    - What did he enjoy?
   wary:
     - "Tomatoes, ball games on the radio, and polka records. I kept him company for two of the three."
   warm:
@@ -1479,6 +1503,8 @@
     - Did you and Glenn have a song?
     - Do you still have his records?
     - Was he a good dancer?
+    - Is there a song that reminds you of him?
+    - What was your song?
   wary:
     - "With Glenn it was all polkas. He danced them counting out loud, and I've been left two hundred records I can't stand."
   warm:
@@ -1518,6 +1544,8 @@
     - Are you going to donate Glenn's clothes?
     - Have you started clearing out his belongings?
     - Is his recliner still there?
+    - Is there anything of Glenn's you want to keep?
+    - What will happen to Glenn's belongings?
   wary:
     - "I haven't given away so much as a sock. It's all staying in the house for now."
   warm:
@@ -1685,6 +1713,39 @@
     - "*She rubs her arm.* It was hard work, and I was frightened most of the time. But he was there to be frightened about."
   withdrawn:
     - "It was a long year."
+
+- id: about_her_patient
+  leads: true
+  heard:
+    - How did he handle being sick?
+    - Was Glenn a good patient?
+    - How did he cope with his illness?
+    - did he complain much
+    - Did he stay cheerful?
+    - Was it hard for him to slow down?
+  wary:
+    - "He never complained. He kept a chart."
+    - "He hated being slow, and wouldn't say so. He'd stop halfway up the drive and pretend to inspect something."
+  warm:
+    - "He bore it like a long wait at the license bureau. *She shakes her head.* I'd have liked a little hollering."
+  withdrawn:
+    - "He put up with it."
+
+- id: about_her_talked_death
+  heard:
+    - Did you two talk about it?
+    - Did you ever discuss the end with him?
+    - Was he frightened?
+    - did he talk about dying
+    - Did he tell you his wishes?
+    - Was he at peace with it?
+  wary:
+    - "We settled the cremation years ago, in about a sentence. How he felt about it, he didn't say."
+    - "We talked about pills and appointments. The rest we walked around."
+  warm:
+    - "We never did talk about it. *She looks at the house.* If he was frightened, he did it quietly. I thought there was time to ask."
+  withdrawn:
+    - "It wasn't discussed."
 
 - id: about_her_expected
   until: tape_january
@@ -1899,6 +1960,10 @@
     - Are you dealing with all the accounts?
     - The paperwork must be endless.
     - Have you had to make a lot of phone calls?
+    - Has the insurance paid out yet?
+    - It's the paperwork that nobody warns you about.
+    - Who is helping you with the legal things?
+    - There's so much admin when someone dies.
   wary:
     - "I'm on hold most of the day, with the bank or the insurance. Everybody wants a death certificate, like an autograph."
     - "It's a full-time job. I've spelled Dombrowski to half the country."

@@ -393,7 +393,7 @@
 - id: about_you_not_handy
   heard:
     - I'm useless around the house too.
-    - I can't fix anything.
+    - I'm hopeless at home repairs.
     - im not handy at all
     - I have to look everything up on YouTube.
     - I don't know where my own fuse box is.
@@ -771,6 +771,8 @@
     - Oh no, I hadn't heard.
     - wait he died?
     - Nobody told me he was gone.
+    - Sorry, I didn't realise.
+    - I only heard last week.
   wary:
     - "It takes a while to get around. I'm still hearing it myself."
   warm:

@@ -7,7 +7,7 @@
     - "I'm so sorry about Glenn."
     - "I was really sad to hear that Glenn died."
     - "Oh, Ruth, I'm sorry Glenn is gone."
-    - "so sorry about glenn"
+    - "so sorry that glenn passed away"
     - "I heard about Glenn, and I wanted to tell you how sorry I am."
     - "I'm very sorry that you lost Glenn."
   wary:
@@ -28,6 +28,9 @@
     - "sorry for ur loss"
     - "I'm so sorry about your husband."
     - "I was sorry to hear of your husband's passing."
+    - "Please accept my condolences on behalf of my family."
+    - "We were all so sorry to hear your sad news."
+    - "You have our sympathy."
   wary:
     - "*She inclines her head, as she has learned to.* Thank you. That's kind."
     - "Thank you. I still look around to see who people mean."
@@ -45,10 +48,12 @@
     - "I'm really sorry to hear that."
     - "Oh, my dear."
     - "im sorry thats awful"
+    - "aw im sorry"
+    - "im so so sorry"
   wary:
     - "*She nods, with her mouth shut tight.* I know. Thank you."
-    - "Yes. That's about what I say."
-    - "*She gets out her tissue again.* Thank you. So am I."
+    - "Yes. Well. It's good of you to stop."
+    - "*She gets out her tissue again.* Thank you. It's been quite a month."
   warm:
     - "*Her chin goes.* Oh, I know, dear. I know."
     - "Thank you. That's all anybody can say, and you said it nicely."
@@ -151,6 +156,8 @@
     - "God give you patience."
     - "May God comfort you."
     - "I lit a candle for him."
+    - "We will keep you in our prayers."
+    - "I'm keeping you in my thoughts and prayers."
   wary:
     - "*She nods.* Thank you. I'll take all that's going. My own have been on the short side."
     - "That's kind. You might put in a word about my knee, while you're there."
@@ -220,6 +227,9 @@
     - "wish there was a way to fix this"
     - "I wish you didn't have to go through this."
     - "I'm sorry you're going through this."
+    - "I'm sorry I can't fix it."
+    - "I know I can't make this better."
+    - "Is there anything I can say that would help?"
   wary:
     - "*She nods.* Thank you. I'd have it otherwise myself, if anybody were asking."
     - "Thank you. There's nothing to be done, and I've always been a doer."
@@ -397,6 +407,9 @@
     - "What a character he was."
     - "He must have made you laugh a lot."
     - "I love that about him."
+    - "That's such a Glenn thing to do."
+    - "That sounds just like him."
+    - "classic glenn"
   wary:
     - "He was a scream, and about half of it was on purpose."
     - "*The corner of her mouth goes up.* You had to be listening. I generally was."
@@ -423,6 +436,9 @@
     - "How awful for you."
     - "man thats rough"
     - "You've been through so much."
+    - "Yeah, that's hard."
+    - "That's really tough."
+    - "That's a hard moment."
   wary:
     - "*She lets out a breath.* It's awful. I don't often get to say so."
     - "It's the hardest thing I ever did, and I'm not even doing anything."
@@ -476,6 +492,9 @@
     - "bet the house feels weird without glenn"
     - "Is it hard being in the house by yourself?"
     - "Coming home to an empty house must be hard."
+    - "It must be so quiet."
+    - "The silence must be hard."
+    - "Is the house too quiet now?"
   wary:
     - "It's the same house, and it doesn't fit. I'd no idea one man took up so much of it."
   warm:
@@ -509,6 +528,8 @@
     - "its always the small stuff that hits hardest"
     - "No wonder it catches you, when even the bins have Glenn in them."
     - "Everything must remind you of him."
+    - "Oh Ruth, no wonder. It's the small stuff."
+    - "Who'd have thought a bin could do it."
   wary:
     - "*She nods hard.* I got through picking out hymns. Then I reach for two coffee cups."
     - "He's in everything, and no warning on the label."
@@ -533,6 +554,8 @@
     - "You relied on him for so many little jobs."
     - "That's a lot of years of him keeping track."
     - "All those years he just knew which week it was."
+    - "He always did the bins, all those years. That's love."
+    - "He did the trash for forty-four years."
   wary:
     - "*She rests her hand on the lid.* Every Tuesday of the world. I don't believe I ever thanked him."
   warm:
@@ -627,6 +650,23 @@
   withdrawn:
     - "I hope so."
 
+- id: kindness_knew_loved
+  leads: true
+  heard:
+    - "Do you think he knew how much you loved him?"
+    - "Did he know you loved him?"
+    - "I'm sure he knew you loved him."
+    - "did you tell him you loved him"
+    - "He knew how much you cared."
+    - "Did you two say I love you much?"
+  wary:
+    - "We weren't sayers. But I cut his toenails for three years, and he could draw an inference."
+    - "I think he knew. He was good with evidence."
+  warm:
+    - "*She has to wait.* I believe he did. I'd like to have put it in plainer words."
+  withdrawn:
+    - "He knew what he needed to."
+
 - id: kindness_proud
   heard:
     - "He'd be proud of you."
@@ -692,6 +732,8 @@
     - "its a lot to learn all at once"
     - "You must feel helpless with all the things he used to do."
     - "Suddenly everything falls to you."
+    - "You're doing both jobs now."
+    - "It's all on your shoulders now."
   wary:
     - "Sixty-eight, and I'm the new girl. I don't care for it."
     - "*She blows out her cheeks.* It's maddening. I only ever learned my half."
@@ -752,6 +794,24 @@
   withdrawn:
     - "One does what one must."
 
+- id: kindness_good_person
+  leads: true
+  heard:
+    - "You're a good person."
+    - "You matter too."
+    - "You deserve some care yourself."
+    - "ur such a nice lady"
+    - "You have a big heart."
+    - "Your feelings count as well."
+    - "You're a lovely neighbor."
+  wary:
+    - "*She waves it off, slowly.* I have my days. But thank you."
+    - "That's nice of you. I'd rather dropped off my own list."
+  warm:
+    - "Oh, now. *She blinks hard.* I'll try to act as if I believed it."
+  withdrawn:
+    - "You're very polite."
+
 # Giving her room
 - id: kindness_okay_to_cry
   leads: true
@@ -790,6 +850,9 @@
     - "I do mind you, and I'm glad to."
     - "Please don't be sorry."
     - "never apologize for crying"
+    - "It's fine, Ruth. Nobody's looking."
+    - "No one can see you but me."
+    - "It's okay, Ruth, really."
   wary:
     - "*She sniffs.* That's decent of you. I used to be known for my composure."
     - "Thank you. I'll try to stop minding, then."
@@ -807,6 +870,10 @@
     - "grieve at your own pace"
     - "Nobody expects you to have it figured out yet."
     - "You're allowed to take as long as you need to mourn him."
+    - "You don't have to do this all at once."
+    - "Who says you have to be okay?"
+    - "It's still so fresh."
+    - "Three weeks is no time at all."
   wary:
     - "*She nods slowly.* I hope that's so. I keep feeling I've been marked late."
   warm:
@@ -826,6 +893,10 @@
     - "Go on, I'm listening."
     - "I'm all ears."
     - "I hear you, and I want to hear the rest."
+    - "Would you like me to just listen?"
+    - "You can say anything to me."
+    - "I'm here to listen."
+    - "you can vent if you want"
   wary:
     - "*She eyes you.* You may regret that. I'm a talker, and I've been saving up."
     - "I might talk a little. Only until the timer goes."
@@ -1002,6 +1073,9 @@
     - "There's nothing wrong with you."
     - "That doesn't sound strange to me."
     - "You're only human."
+    - "I'm not shocked."
+    - "That doesn't scare me off."
+    - "Nothing you've said changes how I see you."
   wary:
     - "*She checks your face.* Well, that makes one of us. Thank you."
     - "I'm glad of a second opinion. I'd been marking myself pretty low."
@@ -1029,6 +1103,23 @@
     - "*Her shoulders ease.* Thank you. Then I'll quit arguing with it."
   withdrawn:
     - "I suppose so."
+
+- id: kindness_understand
+  leads: true
+  heard:
+    - "I understand."
+    - "I hear you."
+    - "I get it."
+    - "I know what you mean."
+    - "i feel you"
+    - "I hear what you're saying."
+  wary:
+    - "*She nods.* Thank you. It's something to be heard."
+    - "Well, good. I wasn't sure I was making sense."
+  warm:
+    - "I believe you do. You've stood still for it, anyhow."
+  withdrawn:
+    - "That's good of you to say, I'm sure."
 
 - id: kindness_mixed
   leads: true
@@ -1141,6 +1232,22 @@
   withdrawn:
     - "I won't be out here that long."
 
+- id: kindness_walk_in
+  heard:
+    - "Shall I walk you to your door?"
+    - "Can I walk you back up the driveway?"
+    - "Do you want to go inside?"
+    - "want to take my arm"
+    - "Let me see you to the house."
+    - "Would you like to head in now?"
+  wary:
+    - "When the hen goes, and not before. I can make the door on my own, but thank you."
+    - "Not just yet. It's all still in there, it'll keep."
+  warm:
+    - "In a minute. *She stays put.* I may take an arm for the slope."
+  withdrawn:
+    - "I know the way."
+
 # Open questions
 - id: kindness_holding_up
   leads: true
@@ -1196,6 +1303,9 @@
     - "you doing alright over there"
     - "Is something the matter?"
     - "you good?"
+    - "You all right?"
+    - "alright love?"
+    - "You doing okay?"
   wary:
     - "*She dabs at her nose.* I'm not at my best, but it's nothing to call anybody about. It comes over me and it goes."
     - "I'm not hurt, I'm only widowed. It looks about the same from the street."
@@ -1326,6 +1436,38 @@
     - "Oh, Glenn. It's the only station I get."
   withdrawn:
     - "Nothing that needs airing."
+
+- id: kindness_what_else
+  leads: true
+  heard:
+    - "What else?"
+    - "Is there more?"
+    - "anything else?"
+    - "Is there something more you want to say?"
+    - "What else is going on?"
+    - "And?"
+  wary:
+    - "Oh, there's more. It comes up one piece at a time, like the laundry."
+    - "There's plenty. I have to see what's on top."
+  warm:
+    - "*She gives a short laugh.* There's a whole attic. Stand there, and I expect you'll get it."
+  withdrawn:
+    - "That's all for now."
+
+- id: kindness_why
+  heard:
+    - "Why?"
+    - "but why"
+    - "Why not, though?"
+    - "How so?"
+    - "What makes you say that?"
+  wary:
+    - "*She lifts her shoulders.* I couldn't give you reasons. It's just how it takes me."
+    - "I've asked myself. I don't get much of an answer."
+  warm:
+    - "I'm not sure I know, dear. I say things now, and find out afterward."
+  withdrawn:
+    - "Because it is."
 
 - id: kindness_tell_about_him
   leads: true
@@ -1556,7 +1698,7 @@
     - "I don't get visitations. I get his reading glasses on the arm of the chair."
     - "The den, mostly. It still smells of pencil shavings."
   warm:
-    - "*She looks toward the back yard.* Out by the tomato stakes. I keep thinking he's just bent over where I can't see."
+    - "*She looks toward the back yard.* The tomato stakes do it to me. I keep thinking he's just bent over where I can't see."
   withdrawn:
     - "He's all over the house."
 
@@ -1727,6 +1869,23 @@
   withdrawn:
     - "I've said how they are."
 
+- id: kindness_people_fade
+  leads: true
+  heard:
+    - "People stop coming after a couple of weeks, don't they."
+    - "Have the visitors dropped off?"
+    - "Everyone goes back to their lives after the funeral."
+    - "i bet its quieter now everyones gone home"
+    - "The world just carries on, and you're left with it."
+    - "It must be harder now that the family has left."
+  wary:
+    - "It's thinned right out. They've all finished, you see, and I've only started."
+    - "*She nods.* The first week I couldn't get to my own coffee pot. Now I hear the mail drop."
+  warm:
+    - "They had to get on. I don't blame them. *She looks up the street.* I just didn't think it would close over so fast."
+  withdrawn:
+    - "People are busy."
+
 - id: kindness_self_care
   leads: true
   heard:
@@ -1762,6 +1921,57 @@
   withdrawn:
     - "I'm no harder than I need be."
 
+- id: kindness_should_cope
+  leads: true
+  heard:
+    - "It sounds like you feel you should be coping better."
+    - "You expect a lot of yourself."
+    - "You're used to being the capable one."
+    - "sounds like you hate being seen like this"
+    - "You feel embarrassed about getting upset."
+    - "It's hard for you to let people see you struggle."
+  wary:
+    - "I ran an office. I don't care to be found weeping on a bin."
+    - "*She nods.* I'd always assumed I'd be good at this. I'm good at most things with forms."
+  warm:
+    - "I've been the one with the spare tissues all my life. I don't know where to stand, on this side."
+  withdrawn:
+    - "I have my standards."
+
+- id: kindness_brave_face
+  until: name_lipstick
+  leads: true
+  heard:
+    - "Do you feel like you have to put on a face?"
+    - "Do you pretend to be fine for other people?"
+    - "Do you feel you have to be strong?"
+    - "is it tiring acting ok"
+    - "Can you be honest with anyone about how you feel?"
+    - "Do you hide it from people?"
+  wary:
+    - "One tidies up for company. I was brought up to."
+    - "People like to find you doing well. It's hard to disappoint them."
+  warm:
+    - "*She gives you a look.* You ask very good questions, for somebody I only know from waving."
+  withdrawn:
+    - "I behave myself."
+
+- id: kindness_brave_face_told
+  needs: name_lipstick
+  heard:
+    - "Do you put on that face for everyone?"
+    - "Do you pretend with your friends too?"
+    - "Why do you feel you have to be strong?"
+    - "it must be tiring acting ok"
+    - "Is there anybody you can be honest with?"
+    - "You don't have to be doing wonderfully with me."
+  wary:
+    - "Everybody gets the performance but the cat. And now you."
+  warm:
+    - "*She rubs her cheeks.* It wears me out. This is the longest I've had it off in company."
+  withdrawn:
+    - "I'm doing wonderfully, as I said."
+
 - id: kindness_please_eat
   heard:
     - "You must eat something, it is important."
@@ -1793,6 +2003,23 @@
     - "*She holds her elbows.* The women in my family go to ninety-five. That's what frightens me. It's such a lot of Tuesdays."
   withdrawn:
     - "I'm not looking ahead."
+
+- id: kindness_scared
+  leads: true
+  heard:
+    - "Were you scared?"
+    - "That must have been scary for you both."
+    - "Was it frightening when he was ill?"
+    - "were u worried all the time"
+    - "You must have been so afraid of losing him."
+    - "That sounds terrifying."
+  wary:
+    - "I was frightened for three years. You get so you can do it and peel potatoes."
+    - "*She nods.* Every time he coughed. I didn't let on, and neither did he."
+  warm:
+    - "I was scared all the time. *She frowns.* Now the thing's happened, and I don't know what to do with the habit."
+  withdrawn:
+    - "It wasn't restful."
 
 - id: kindness_look_forward
   leads: true
@@ -1931,6 +2158,8 @@
     - "what can i do for you"
     - "What do you need from me?"
     - "Is there one thing I could take off your plate?"
+    - "Can I do anything before you go in?"
+    - "Is there anything you need tonight?"
   wary:
     - "*She looks blankly at the house, the lawn, the bins.* I can't think. Somebody asks, and it all goes white."
     - "I'd have to know what I need, and that's the very thing I'm out of."
@@ -1947,6 +2176,8 @@
     - "you know where i live, come by whenever"
     - "You can always come over if it gets to be too much."
     - "I'm only a few steps away."
+    - "Please do not hesitate to knock on our door."
+    - "Just ring my bell if you need company."
   wary:
     - "*She measures the distance with her eye.* It isn't far. I probably won't knock, but I'll like knowing I could."
   warm:
@@ -1978,6 +2209,8 @@
     - "wanna have dinner together"
     - "Could I take you out to lunch?"
     - "We could share a meal, if you ever feel like it."
+    - "My wife and I would like to invite you for Sunday lunch."
+    - "We'd love to have you round for a meal."
   wary:
     - "*She hesitates.* That's a nice offer. I'm not fit for a whole meal of conversation yet. Ask me again next week."
   warm:
@@ -2047,6 +2280,22 @@
   withdrawn:
     - "The lawn can wait, thank you."
 
+- id: kindness_help_garden
+  heard:
+    - "I could plant the tomatoes with you."
+    - "Would you like help with Glenn's garden?"
+    - "I can water the plants for you."
+    - "i could do some weeding if u want"
+    - "We could put in a few tomato plants for him."
+    - "Can I trim the hedge for you?"
+  wary:
+    - "*She looks toward the back.* I haven't been able to go out there. With somebody along, I might. Ask me Saturday."
+    - "That's a kind thought. Let me get used to it for a day or two."
+  warm:
+    - "I'd like that. We'll do it all wrong, and he won't be able to say a thing."
+  withdrawn:
+    - "The garden can wait."
+
 - id: kindness_groceries
   heard:
     - "Can I pick up some groceries for you?"
@@ -2076,6 +2325,22 @@
     - "I get myself around all right, thank you, dear. *She pats the bin.* I'll save you for something I'm bad at."
   withdrawn:
     - "I have a car."
+
+- id: kindness_help_car
+  heard:
+    - "Do you need any help with the car?"
+    - "I could check the oil in the Buick."
+    - "Want me to wash the car for you?"
+    - "i can fill up your tank"
+    - "I could take the car in for a service."
+    - "Shall I look at your tires?"
+  wary:
+    - "Thank you, the car's all right. Glenn had it serviced into the next century."
+    - "I'll see to the Buick myself. But it's good of you."
+  warm:
+    - "That's the one thing I don't need help with, dear. Offer me nearly anything else."
+  withdrawn:
+    - "Leave the car, please."
 
 - id: kindness_go_along
   heard:
@@ -2285,6 +2550,22 @@
     - "I'd be glad to have it. *She pats her pockets.* Leave it in the mailbox, dear. All I have on me is a hen."
   withdrawn:
     - "You can leave it in the mailbox."
+
+- id: kindness_call_her
+  heard:
+    - "I could call you some evenings."
+    - "Can I phone you tomorrow?"
+    - "Would you like me to ring now and then?"
+    - "i can text you to check in"
+    - "Shall I give you a call this week?"
+    - "I'll call in the morning to see how you are."
+  wary:
+    - "You may ring. Let it go a while, I'm usually hunting for the phone."
+    - "Afternoons are best, if the bank's through with me."
+  warm:
+    - "I'd like that. It would be nice to pick up and not be asked for a policy number."
+  withdrawn:
+    - "There's no need to telephone."
 
 - id: kindness_call_someone
   heard:

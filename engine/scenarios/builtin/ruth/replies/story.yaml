@@ -55,6 +55,8 @@
     - "It's next week, not this one."
     - "blue is next week i think"
     - "Only the gray one goes tonight."
+    - "wrong bin lol"
+    - "You've got the wrong bin out."
   wary:
     - "*She looks up the street again.* Next week for the blue one, by all the evidence. I'll write it on something."
     - "Gray every week, blue every other. That makes it next Tuesday, and me seven days early."
@@ -518,6 +520,8 @@
     - "It sounds like you feel lied to."
     - "You deserved to know."
     - "He took that choice away from you."
+    - "That's a lot to find out afterward."
+    - "What a shock, to learn that he knew."
   wary:
     - "Forty-four years, and he wouldn't fib about my haircut. He saved it all up for that."
     - "*She nods, tight-lipped.* I had a right to be there for it. I was there for everything else."
@@ -761,6 +765,7 @@
     - "How does it feel to read that?"
     - "How do you feel about it?"
     - "Why do you think so?"
+    - "What do you mean, not about the swing?"
   wary:
     - "It takes two to hang, but it doesn't take two to sit. He put that in on purpose. It makes me feel found out."
   warm:

@@ -278,6 +278,8 @@
     - Tell me about Glenn's tomatoes.
     - Who's going to grow the tomatoes now?
     - How big did his tomatoes get?
+    - Have you got plans for his garden?
+    - Will you keep his vegetable patch going?
   wary:
     - "Glenn weighed every tomato he grew. The record is two pounds, one ounce. They'd be going in about now, and I haven't decided."
   warm:
@@ -609,6 +611,8 @@
     - Doing anything this weekend?
     - What's on for tomorrow?
     - got anything going on this week
+    - What do you do in the evenings?
+    - How will you spend the rest of the night?
   wary:
     - "Casserole, thank-you notes and a quiz show. That's tonight, and I expect it'll do for the rest of the week."
   warm:
