@@ -167,6 +167,9 @@
     - No wonder you ducked, it was so loud.
     - That would scare anyone.
     - It makes sense that a bang like that startled you.
+    - That would shake anyone.
+    - anybody would have ducked
+    - I'd have dropped my coffee too.
   leads: true
   wary:
     - "*He eyes the stain on the sidewalk.* Kind of you. Most people would still have their coffee."
@@ -361,6 +364,10 @@
     - Some times of year are just harder than others.
     - Sounds like it's been a really rough week.
     - So the whole month is a reminder.
+    - No wonder that bang hit so hard in a week like this.
+    - I'm sorry this month is so heavy for you.
+    - So you were already on edge this week.
+    - It makes sense that you'd feel on edge this week.
   leads: true
   wary:
     - "*He nods once.* I start bracing around Labor Day."
@@ -486,6 +493,26 @@
   withdrawn:
     - "I get through the week."
 
+- id: story_ortiz_week_like
+  needs: ortiz_week
+  heard:
+    - What's it like for you when October comes?
+    - How does this time of year affect you?
+    - how has this week been so far
+    - What's the hardest part of the week?
+    - How do you feel when it comes around?
+    - What does a bad week look like for you?
+    - How is this week going for you?
+    - how are you holding up this week
+  leads: true
+  wary:
+    - "I get short, I get jumpy, and I lose things. Found my keys in the icebox Sunday."
+    - "Like carrying a full pan of water across a room. All week."
+  warm:
+    - "*He thinks.* Everything's a little farther off. People talk and it gets to me late."
+  withdrawn:
+    - "It's long."
+
 - id: story_ortiz_name_taken
   after: ortiz_name
   quality: [hit]
@@ -532,6 +559,12 @@
     - What was he like to ride with?
     - What did you like best about him?
     - What's your favorite memory of Danny?
+    - What made him such a good friend?
+    - What was special about him?
+    - what did you love about him
+    - How would you describe Danny?
+    - Why was he your best friend?
+    - What did you two talk about?
   leads: true
   wary:
     - "Loud. Cheated at cards, then lent you the money back."
@@ -556,6 +589,11 @@
     - He was like a brother to you.
     - I can tell you loved him.
     - You smiled when you said his name.
+    - He sounds hilarious.
+    - You must have been really close to him.
+    - I can hear how much he means to you.
+    - It sounds like he brought a lot of joy.
+    - Sounds like you had a lot of laughs together.
   leads: true
   wary:
     - "*He huffs.* They only made the one. I got lucky when they paired us up."
@@ -660,6 +698,10 @@
     - What's a happy memory of the two of you?
     - Did you two get into trouble together?
     - Was he funny?
+    - What other stories do you have about him?
+    - got any more stories about danny
+    - What's your best memory with him?
+    - What's the best time you had with Danny?
   leads: true
   wary:
     - "He put our truck in for a medal once. Did the whole form. It got two signatures before anybody read it."
@@ -775,6 +817,22 @@
   withdrawn:
     - "He was single."
 
+- id: story_ortiz_name_his_name
+  after: ortiz_name
+  heard:
+    - What was his name again?
+    - Who is Danny?
+    - Sorry, what did you say he was called?
+    - Was Danny short for Daniel?
+    - Who's Ortiz?
+  wary:
+    - "Danny Ortiz. Daniel, to the Army. He rode next to me."
+    - "Ortiz. Danny. My co-driver."
+  warm:
+    - "Daniel Ortiz, on his shirt. Danny to everybody, including one general."
+  withdrawn:
+    - "Ortiz."
+
 - id: story_ortiz_lost_taken
   after: ortiz_lost
   quality: [hit]
@@ -847,6 +905,7 @@
     - It's like part of you forgets he's gone.
     - He's still your best friend.
     - you keep reaching for him and hes not there
+    - You still want to tell him things, after all this time.
   leads: true
   wary:
     - "*He clears his throat.* He's on my mind most days. It's awful quiet without him."
@@ -961,6 +1020,9 @@
     - No wonder this week is so hard.
     - The tenth anniversary must bring it all back.
     - So that's why October hurts.
+    - Ten years and it still hurts this much. That makes sense.
+    - It makes sense this week hurts so much.
+    - Of course it still hurts after ten years.
   leads: true
   wary:
     - "*He nods.* Ten sounds like a lot till you're standing in it."
@@ -1077,6 +1139,77 @@
   withdrawn:
     - "*His jaw sets.* No."
 
+- id: story_ortiz_lost_where
+  needs: ortiz_lost
+  heard:
+    - Was it in Iraq or Afghanistan?
+    - Where did he die?
+    - which tour was that on
+    - Was that your last deployment?
+    - Which country did you lose him in?
+    - Is losing Danny why you left the Army?
+  wary:
+    - "Afghanistan. My last tour. I was out a year later."
+    - "It was the last one, Afghanistan. I didn't have another in me after."
+  warm:
+    - "Afghanistan, third tour. *He looks at the curb.* I tell people I got out because I was worn out. That's what wore it."
+  withdrawn:
+    - "Overseas."
+
+- id: story_ortiz_lost_changed
+  needs: ortiz_lost
+  heard:
+    - How did losing him change you?
+    - Losing him must have been devastating.
+    - How did you cope after he died?
+    - it must have turned your world upside down
+    - What was it like coming home without him?
+    - How did you keep going after that?
+    - How have you coped with losing him?
+  leads: true
+  wary:
+    - "I finished the tour. They gave me a new man, a nice kid, and I never learned one thing about him."
+    - "It got quiet, and I let it stay that way."
+  warm:
+    - "*He rubs his jaw.* I got off the plane and everybody had signs. I kept looking behind me for him."
+  withdrawn:
+    - "I kept driving."
+
+- id: story_ortiz_lost_age
+  needs: ortiz_lost
+  heard:
+    - How old was he?
+    - how old was danny when he died
+    - Was he younger than you?
+    - How old would he be now?
+    - What age was your friend?
+    - How long ago did he die?
+  wary:
+    - "Twenty-seven, ten years ago. I was thirty-one."
+    - "He was twenty-seven. It's ten years this week, so you can do the rest."
+  warm:
+    - "Twenty-seven, and that was ten years back. *He shakes his head.* I've got kids on my shift older than that."
+  withdrawn:
+    - "Twenty-seven."
+
+- id: story_ortiz_lost_that_day
+  needs: ortiz_lost
+  heard:
+    - Do you still think about that day?
+    - Does that day come back to you a lot?
+    - do you dream about danny
+    - Do you relive the convoy?
+    - Did the bang make you think of him?
+    - Was it Danny you thought of when the truck backfired?
+  leads: true
+  wary:
+    - "*He nods at the curb.* It's never far. This week it doesn't take much to bring it."
+    - "Awake or asleep, it knows the way in. A bang just saves it the walk."
+  warm:
+    - "It comes when it likes. *He rubs his breastbone.* I try to get to him before I get to the day."
+  withdrawn:
+    - "I'm not going there."
+
 - id: story_ortiz_letters_taken
   after: ortiz_letters
   quality: [hit]
@@ -1124,6 +1257,11 @@
     - Have you tried to answer?
     - What happens when you try to write back?
     - Do you want to write back?
+    - What do you feel is stopping you?
+    - what gets in the way of answering
+    - What are you afraid would happen if you wrote?
+    - What makes answering so difficult?
+    - Why is it so hard to reply to her?
   leads: true
   wary:
     - "I sit down to it every year. I get as far as Dear Mrs. Ortiz. It's the next line."
@@ -1146,6 +1284,10 @@
     - its hard to know what to say to a grieving mother
     - The longer you leave it, the harder it gets.
     - Each letter must bring it all back.
+    - You care so much that it's hard to find the words for her.
+    - That must feel like so much pressure every year.
+    - It sounds like you feel ashamed about the letters.
+    - You've kept every letter, and that shows how much you care.
   leads: true
   wary:
     - "*He nods at the pavement.* One ounce, the post office says. They've got it wrong."
@@ -1248,6 +1390,7 @@
     - What would you want his mother to know?
     - What would you tell her about Danny?
     - How would you start the letter?
+    - What would you like to tell his mom?
   leads: true
   wary:
     - "That he was good at it, and everybody liked him. *He stops.* That much I could do."
@@ -1266,6 +1409,9 @@
     - What's his mom like?
     - Would you ever go and see her?
     - Have you spoken to her since he died?
+    - Does his mom live far away?
+    - Where does Danny's mother live?
+    - could you go visit his mom
   wary:
     - "Met her once, in El Paso, on leave with him. Five feet tall, fed me till I hurt. I haven't been or called since."
     - "She's in El Paso, same house. I had one Sunday dinner there, before. Nothing since but the mail."
@@ -1283,6 +1429,7 @@
     - Ten letters, and you kept every one.
     - Do you ever reread them?
     - How long have you been carrying that one?
+  leads: true
   wary:
     - "Nine in the kitchen drawer, in order. This one's been in my jacket since the first of the month."
     - "Every one. The old ones are in a drawer, and I know them about by heart."
@@ -1344,6 +1491,22 @@
     - "*He shows you one corner of blue handwriting, and tucks it back.* That's the tour."
   withdrawn:
     - "*He zips the jacket.* It's private."
+
+- id: story_ortiz_letters_mother
+  needs: ortiz_letters
+  heard:
+    - What's his mother's name?
+    - How old is his mom now?
+    - Is his mother on her own?
+    - How is she doing?
+    - Is his dad still around?
+  wary:
+    - "Elena. Mrs. Ortiz, to me. Near seventy, widowed, and getting along, by the letters."
+    - "Mrs. Ortiz. She's about seventy, and on her own, with the daughters close by."
+  warm:
+    - "Elena Ortiz. Widow, pushing seventy, still puts in forty tomato plants. The handwriting's got a wobble in it this year."
+  withdrawn:
+    - "She's Mrs. Ortiz."
 
 - id: story_ortiz_seats_taken
   after: ortiz_seats
@@ -1415,6 +1578,9 @@
     - You feel guilty for being the one who lived.
     - you think it was meant to be you
     - You must have replayed that moment so many times.
+    - That must be an unbearable thing to live with.
+    - Such a small thing, and it changed everything.
+    - It sounds like you've blamed yourself ever since.
   leads: true
   wary:
     - "*He nods without looking up.* It was my seat. There's no way to tell it where it isn't."
@@ -1446,6 +1612,9 @@
     - You've carried that alone for ten years.
     - Have you kept that to yourself all this time?
     - That's a long time to keep a secret like that.
+    - That's such a heavy secret.
+    - That is so much to have carried by yourself for ten years.
+    - Why have you never told anyone?
   leads: true
   wary:
     - "*He looks at his hands.* Never said it out loud till now. Not even to the dog."
@@ -1578,6 +1747,40 @@
   withdrawn:
     - "*He looks at the wall.* Well."
 
+- id: story_ortiz_seats_knows
+  needs: ortiz_seats
+  heard:
+    - Does she know you were with him that day?
+    - How much does his mother know?
+    - what was she told about it
+    - Does his mom know you were in the truck?
+    - So she has no idea about the swap?
+    - Did the Army tell her about the seats?
+  wary:
+    - "She knows I was with him. She takes comfort in it. The seats weren't in the report."
+    - "She got what the Army tells you. It doesn't go into who sat where."
+  warm:
+    - "She knows I was next to him. *He swallows.* She thanked me for it, in the first letter."
+  withdrawn:
+    - "She knows enough."
+
+- id: story_ortiz_seats_back
+  needs: ortiz_seats
+  heard:
+    - How is your back now?
+    - Does your back still hurt?
+    - what was wrong with your back
+    - Why did you need to swap?
+    - Were you hurt that day too?
+    - Did you swap seats often?
+  wary:
+    - "It was only stiff from the wheel. We traded all the time. I came out without a scratch, and the back was fine by morning."
+    - "Too many hours in one spot, that's all. Nothing wrong with it since. Nothing happened to me at all."
+  warm:
+    - "*He shakes his head.* Just an ache, same as a hundred other days. It's never hurt since. I wish it would."
+  withdrawn:
+    - "My back's fine."
+
 - id: story_ortiz_stamp_taken
   after: ortiz_stamp
   quality: [hit]
@@ -1624,6 +1827,9 @@
     - How do you serenade a goat?
     - omg the goat thats hilarious
     - What did he sing to the goat?
+    - lol a goat?? did it work
+    - Did the singing work on the goat?
+    - wait, a goat?
   wary:
     - "Twenty trucks held up by one goat. Horns did nothing. Danny takes the loudspeaker, one verse, and it leaves."
   warm:
@@ -1661,6 +1867,8 @@
     - It would make her smile.
     - His mom would be so happy to hear from you.
     - That's a lovely way to honor him.
+    - I really hope you post it, she will love it.
+    - She's going to love the goat.
   leads: true
   wary:
     - "*He looks at the blue ink.* I hope so. It's him all over."
@@ -1733,6 +1941,24 @@
   withdrawn:
     - "It's only a stamp."
 
+- id: story_ortiz_stamp_danny
+  needs: ortiz_stamp
+  heard:
+    - What would Danny think of you writing to her?
+    - Danny would love that you picked the goat.
+    - i think danny would want you to send it
+    - Would he like that story being told?
+    - He'd be glad you're answering his mom.
+    - Do you think he'd be pleased about the letter?
+  leads: true
+  wary:
+    - "*He huffs.* He'd want to know what took me. Then he'd want it to be two goats."
+    - "He'd be sore I kept his mother waiting. He'd like being the star, though."
+  warm:
+    - "*His eyes crease.* He'd say, tell her I was on key. I won't lie to the woman."
+  withdrawn:
+    - "He's not here to ask."
+
 # Maddie
 - id: story_maddie_name_taken
   after: maddie_name
@@ -1794,6 +2020,9 @@
     - What do you love most about her?
     - Does she take after you?
     - What is Maddie into?
+    - Tell me about her?
+    - I'd love to hear more about your daughter.
+    - What makes her laugh?
   leads: true
   wary:
     - "Smart. Stubborn, which is my side. Reads at the table."
@@ -1833,6 +2062,9 @@
     - She's like your anchor.
     - aww thats adorable
     - It's a nice way to keep her close.
+    - It sounds like she's a comfort to you.
+    - thats so cute, sounds like you love her a lot
+    - It's nice that something of hers helps you.
   leads: true
   wary:
     - "*He nods at the cup.* She's a good kid. Does me more good than she knows."
@@ -1850,6 +2082,8 @@
     - where does Maddie live
     - Are you two close?
     - How are things between you two?
+    - How is your relationship with her?
+    - do you get much time with her
   leads: true
   wary:
     - "*He turns the cup around.* I see her. Not like I'd draw it up."
@@ -1978,6 +2212,42 @@
   withdrawn:
     - "She likes the dog."
 
+- id: story_maddie_name_her_name
+  needs: maddie_name
+  heard:
+    - What's your daughter's name again?
+    - what was her name
+    - Who is Maddie?
+    - Maddie is your daughter?
+    - Sorry, what's she called?
+    - So you have a daughter?
+    - whats her name again
+    - What did you say your girl was called?
+  wary:
+    - "Maddie. My daughter."
+    - "My girl's Maddie. Just the one."
+  warm:
+    - "Maddie. My daughter. *He taps the cup.* I don't mind saying it twice."
+  withdrawn:
+    - "My daughter."
+
+- id: story_maddie_name_birthday
+  needs: maddie_name
+  heard:
+    - When is Maddie's birthday?
+    - What did you do for her birthday?
+    - do you get to see her at christmas
+    - Do you spend holidays with your daughter?
+    - What did you get her for her birthday?
+    - Is she going trick-or-treating?
+  wary:
+    - "Her birthday's in June. Holidays she's with her mom, and I do mine the nearest Sunday, with pie."
+    - "We do all the big days on the closest Sunday. Last birthday, in June, I built her a radio."
+  warm:
+    - "*He almost smiles.* I get the Sunday nearest, whatever the occasion. June, she turned twelve, and I built her a radio. Purple."
+  withdrawn:
+    - "We work it out."
+
 - id: story_maddie_sundays_see
   needs: maddie_sundays
   heard:
@@ -2061,6 +2331,7 @@
     - The stale cereal really got me.
     - That box of cereal says a lot.
     - you always have something waiting for her
+  leads: true
   wary:
     - "The kind with the marshmallows. *He shrugs.* I like having it in the house."
   warm:
@@ -2134,6 +2405,8 @@
     - The days in between sound lonely.
     - You spend two weeks waiting for one day.
     - I bet you count down the days.
+    - It sounds like the house is very quiet without her.
+    - Your apartment must feel lonely without Maddie.
   leads: true
   wary:
     - "*He nods.* Sunday night's the long one. I leave her bowl in the rack a few days."
@@ -2152,6 +2425,9 @@
     - Do you keep in touch between visits?
     - Does she ever call you?
     - Can you video chat with her?
+    - do you guys facetime
+    - Do you message each other?
+    - Do you get to speak to her between Sundays?
   leads: true
   wary:
     - "She texts me octopus facts. I write back, wow. Neither of us is much on the phone."
@@ -2215,6 +2491,58 @@
   withdrawn:
     - "You'd have to ask her."
 
+- id: story_maddie_sundays_close
+  needs: maddie_sundays
+  heard:
+    - How is your relationship with Maddie?
+    - How are things between you and your daughter?
+    - Are you and Maddie close?
+    - How are things with her these days?
+    - Does she open up to you?
+  leads: true
+  wary:
+    - "We get along fine. Polite, lately. I liked it better before polite."
+    - "Good, when we've got something to work on. It takes us till noon to warm up."
+  warm:
+    - "*He looks toward the river.* I'd walk into traffic for her, and I can't always think what to say at lunch."
+  withdrawn:
+    - "We're fine."
+
+- id: story_maddie_sundays_divorce_hard
+  needs: maddie_sundays
+  heard:
+    - Divorce is hard, especially when there are kids.
+    - It's tough when a family splits up.
+    - co-parenting must be really hard
+    - That's a lot of loss, your marriage and living with your daughter.
+    - It must be hard not living under the same roof.
+    - I'm sorry your family isn't together.
+  leads: true
+  wary:
+    - "*He nods.* We did it about as decently as it can be done. It's still a kid with two toothbrushes."
+    - "It's the ordinary stuff you lose. Who's got the bathroom. Where's my shoe."
+  warm:
+    - "Thanks. *He turns the cup.* I used to hear her get up in the morning."
+  withdrawn:
+    - "It's done."
+
+- id: story_maddie_sundays_remarried
+  needs: maddie_sundays
+  heard:
+    - Has Karen remarried?
+    - Does Maddie have a stepdad?
+    - is your ex seeing anyone
+    - Do you still love Karen?
+    - Would you ever get back together?
+    - Do you miss your wife?
+  wary:
+    - "Karen's on her own, far as I know. That's over, and we're both easier for it. I wish her well."
+    - "There's nobody else, on either side. There's no going back, either."
+  warm:
+    - "She hasn't married again. I'll always think well of her. That's a different thing from being good for her."
+  withdrawn:
+    - "That's her business."
+
 - id: story_maddie_concert_taken
   after: maddie_concert
   quality: [hit]
@@ -2263,6 +2591,11 @@
     - That was last spring, and you're here now.
     - the concert is over, youre outdoors with me
     - Look around, it's just the street and us.
+    - Breathe, you're not in there, you're here with me.
+    - You're safe, you're outside with me.
+    - We're just at the bus stop now.
+    - You're safe, you're outside. Take a slow breath.
+    - youre not in there anymore, youre with me
   leads: true
   wary:
     - "*He tips his head back until he finds the sky.* Outside. No ceiling. Okay."
@@ -2397,6 +2730,8 @@
     - What did her mother say about the concert?
     - Could Karen help explain it to her?
     - Does your ex understand why you left?
+    - Does your ex know about this?
+    - What does Karen think about it?
   wary:
     - "Karen saw me go, and she knows why. We haven't talked about it. She figures it's mine to tell."
     - "She was three rows back. Never said a word but, you okay? I said yep."
@@ -2422,6 +2757,40 @@
     - "She used to play in my kitchen, with the dog joining in. Best seat I ever had."
   withdrawn:
     - "*He shakes his head.* Leave it."
+
+- id: story_maddie_concert_where
+  needs: maddie_concert
+  heard:
+    - Was the concert at her school?
+    - Where was the concert?
+    - when was that concert
+    - How far into the concert was it?
+    - Was that the first time you had to leave something?
+    - Had you been to her concerts before?
+  wary:
+    - "School gym, last April. Three songs in. I'd got through the ones before by sitting on the aisle."
+    - "At her school, in the spring. I'd slipped out of things before, but never with her watching."
+  warm:
+    - "The middle school gym, in April. I came late that time, and the only seat was dead center."
+  withdrawn:
+    - "Last spring."
+
+- id: story_maddie_concert_sorry
+  needs: maddie_concert
+  heard:
+    - Did you apologize to her?
+    - Have you said sorry to Maddie?
+    - did you make it up to her
+    - Have you tried to make amends?
+    - Do you feel you owe her an apology?
+    - Has she forgiven you?
+  wary:
+    - "I said sorry, and blamed my stomach. She said it was fine before I'd finished."
+    - "Bought her a milkshake and a box of reeds. That's not the same as saying it right."
+  warm:
+    - "*He rubs his neck.* She forgave me on the spot. I'd like to apologize for the right thing sometime."
+  withdrawn:
+    - "That's between us."
 
 - id: story_maddie_quiet_taken
   after: maddie_quiet
@@ -2472,6 +2841,12 @@
     - It feels like she's stopped expecting anything from you.
     - You'd rather she yelled than pretended it's fine.
     - It sounds like you're afraid of losing her.
+    - It sounds like you feel she's pulling away from you.
+    - You'd rather she was angry than so understanding.
+    - You want to be part of her life.
+    - It must sting that she doesn't ask anymore.
+    - Those tickets meant a lot to you, and now they've stopped.
+    - That must sting, not being invited.
   leads: true
   wary:
     - "*He nods.* It stings. And she says it so nice, too."
@@ -2488,6 +2863,7 @@
     - What did the tickets say?
     - You must miss getting those tickets.
     - did you keep any of them
+  leads: true
   wary:
     - "Kept them all. Purple marker. Admit one dad."
   warm:
@@ -2644,6 +3020,9 @@
     - You love her so much and you're scared of hurting her.
     - That's heartbreaking, she thinks she's the noise.
     - She's walking on eggshells and you hate it.
+    - You just want her to feel free to be a kid.
+    - You feel guilty that she has to be careful.
+    - You don't want her to hold herself back around you.
   leads: true
   wary:
     - "*He nods hard, once.* I'm supposed to be the careful one. She's supposed to be a kid."
@@ -2742,6 +3121,7 @@
     - She learned that kindness from you.
     - You're each being so gentle with the other.
     - She's looking after you in her own way.
+    - It sounds like you're both looking out for each other.
   leads: true
   wary:
     - "*He nods.* Two people tiptoeing around one kitchen. The dog's the only one relaxed."
@@ -2850,6 +3230,11 @@
     - That sounds really doable.
     - I love that idea.
     - Standing by the door still counts as being there.
+    - That's a brilliant compromise.
+    - I'm proud of you for even thinking about going.
+    - You're meeting her halfway.
+    - I think she would be so happy you came, even for a bit.
+    - She'll be so glad to see you there.
   leads: true
   wary:
     - "*He nods, testing it.* It's just a door. I can stand by a door."
@@ -2865,6 +3250,8 @@
     - what if you have to leave again
     - Going back there must be scary.
     - How will you handle the noise this time?
+    - What if it gets too loud again?
+    - What will you do if you start to panic?
   wary:
     - "It worries me. Karen sent the program, so I looked up where the cymbals come in. Twice, both near the end."
   warm:
@@ -2937,6 +3324,58 @@
   withdrawn:
     - "I'll work it out."
 
+- id: story_maddie_thursday_need
+  needs: maddie_thursday
+  heard:
+    - What do you need to make it happen?
+    - What's the first step for Thursday?
+    - what might get in the way
+    - Is there anything you need before the concert?
+    - Can you get the night off work?
+    - How will you get to the school?
+  leads: true
+  wary:
+    - "I've put in for the night off, and there's a bus goes by the school. What's left is one phone call."
+    - "A clean shirt and some nerve. I've got the shirt."
+  warm:
+    - "*He counts on the cup.* Night off, asked for. Bus, looked up. Phone call. *He stops on that finger.*"
+  withdrawn:
+    - "I'll see."
+
+- id: story_maddie_thursday_found
+  needs: maddie_thursday
+  heard:
+    - How did you find out about the concert?
+    - how do you know about it if she didnt invite you
+    - Did she invite you this time?
+    - Who told you about Thursday?
+    - How do you know about the side door?
+    - Is it in the same gym?
+  wary:
+    - "Karen sent me the program. Maddie hasn't said a word. Same gym, so I went by and looked at the doors."
+    - "Not from Maddie. Her mom let me know. I found the door on my own, walking around the outside."
+  warm:
+    - "Karen mailed the program, no note. Same gym. I've been by twice, like a burglar."
+  withdrawn:
+    - "I heard."
+
+- id: story_maddie_thursday_after
+  needs: maddie_thursday
+  heard:
+    - Will you bring her flowers?
+    - What will you say to her after the concert?
+    - are you going to take her out afterwards
+    - Will you wait for her at the end?
+    - Maybe you two could celebrate after.
+    - What will you do when it's over?
+  wary:
+    - "If I'm still standing there, I'll tell her I heard it. Maybe carnations."
+    - "Haven't dared plan past the last note. Pie, could be."
+  warm:
+    - "*He nearly smiles.* Carnations again. This time I mean to hand them over."
+  withdrawn:
+    - "One thing at a time."
+
 # The veterans' group
 - id: story_group_sleep_taken
   after: group_sleep
@@ -2987,6 +3426,9 @@
     - It is very difficult to live without sleep.
     - Running on so little sleep makes everything harder.
     - You must be running on empty.
+    - It sounds exhausting, never being able to properly rest.
+    - You must be so tired all the time.
+    - Three hours, wow. That would wear anyone down.
   leads: true
   wary:
     - "*He nods slowly.* I'm tired clear through. You get so you think that's just your personality."
@@ -3007,6 +3449,7 @@
     - Your body won't let you stand down.
     - Do you feel unsafe at home?
     - how many times do you check the locks
+    - That sounds so draining, always having to check and never resting.
   leads: true
   wary:
     - "*He shrugs.* I know nobody's coming. I just can't lie down till I've made sure."
@@ -3067,6 +3510,7 @@
     - Is it safe driving a forklift that tired?
     - Does the lack of sleep affect your job?
     - How are you still standing?
+    - How do you cope during the day?
   leads: true
   wary:
     - "Coffee and habit. I go slow and check everything twice. Seven years, and I haven't dropped a pallet."
@@ -3119,6 +3563,7 @@
     - So that's what the coffee is for.
     - Do you think caffeine makes the sleep worse?
     - You must live on coffee.
+  leads: true
   wary:
     - "*He looks into the cup.* Quit it for a month once. Same three hours, plus a headache."
     - "It's holding up one end of me, anyhow."
@@ -3126,6 +3571,42 @@
     - "It's not helping, I know. But I gave up everything else."
   withdrawn:
     - "It's just coffee."
+
+- id: story_group_sleep_like
+  needs: group_sleep
+  heard:
+    - What are the nights like?
+    - What's it like lying awake?
+    - whats a typical night for you
+    - What goes through your mind when you can't sleep?
+    - Are nights the hardest time?
+    - What's the worst part of not sleeping?
+    - What's it like being awake all night?
+  leads: true
+  wary:
+    - "Down at two, up at five. Front door, back window, front door. Then the ceiling till it gets light."
+    - "Long. You'd be surprised how much a building has to say at four in the morning."
+  warm:
+    - "*He rubs his eyes.* It's being the only one up. Feels like the whole town left me in charge."
+  withdrawn:
+    - "Nights are nights."
+
+- id: story_group_sleep_dog
+  needs: group_sleep
+  heard:
+    - Does the dog wake up with you at night?
+    - Does your dog help you sleep?
+    - does biscuit keep you company when youre up
+    - Is it easier to rest with the dog there?
+    - Is anyone there with you at night?
+    - Does your dog check the locks with you?
+  wary:
+    - "It's just me and the dog. He does the first round of locks with me, then he's off shift."
+    - "The dog lifts his head, sees it's only me again, and sighs."
+  warm:
+    - "The dog snores right through. *He shrugs.* It helps, hearing somebody do it right."
+  withdrawn:
+    - "The dog sleeps fine."
 
 - id: story_group_keys_taken
   after: group_keys
@@ -3195,6 +3676,7 @@
     - It must be hard to give that up after eleven years.
     - Driving was a big part of who you were.
     - You lost your freedom when you stopped driving.
+    - It sounds like driving really mattered to you.
   leads: true
   wary:
     - "*He looks after the traffic.* I did like a long road."
@@ -3211,6 +3693,9 @@
     - You must have been a great driver.
     - Through a keyhole, that's impressive.
     - Eleven years of driving is something to be proud of.
+    - You lost something you were really proud of.
+    - You were clearly really skilled.
+    - wow you must be an amazing driver
   leads: true
   wary:
     - "*His chin comes up a little.* I was good. They used to send the new ones to watch me park."
@@ -3226,6 +3711,8 @@
     - Part of you hasn't given up on driving.
     - What does the key mean to you?
     - Do you think you'll ever drive again?
+    - It sounds painful, carrying the key and not using it.
+    - Keeping the key sounds like hope.
   leads: true
   wary:
     - "*He feels for it.* Taking it off the ring would be saying never. I haven't said never."
@@ -3280,6 +3767,59 @@
     - "*He nods.* Funny, isn't it. Give me a roof and a swept floor and I can drive anything."
   withdrawn:
     - "That's different."
+
+- id: story_group_keys_love
+  needs: group_keys
+  heard:
+    - What did you love about driving?
+    - What do you miss most about driving?
+    - what was the best part of being behind the wheel
+    - Where would you drive if you could?
+    - What did driving mean to you?
+    - How did it feel to drive?
+    - What did you enjoy about driving?
+  leads: true
+  wary:
+    - "Early morning, empty road, everything running right. Going north, for choice."
+    - "Leaving when I felt like it. You don't think of that as a luxury."
+  warm:
+    - "*His hand shapes a wheel.* Forty tons doing just what I asked. Nothing else ever has."
+  withdrawn:
+    - "It got me places."
+
+- id: story_group_keys_sell
+  needs: group_keys
+  heard:
+    - Would you ever sell the truck?
+    - Why not sell your pickup?
+    - have you thought of getting rid of it
+    - Why do you hang on to the truck?
+    - Does anyone else drive it?
+    - Do you still pay for the insurance?
+  wary:
+    - "Had an offer on it last year. Told him it didn't run. I keep it insured and nobody touches it."
+    - "It's paid for, it's legal, and it's staying put."
+  warm:
+    - "*He shakes his head.* Long as it's parked out back, I'm a driver between trips."
+  withdrawn:
+    - "It's not for sale."
+
+- id: story_group_keys_practice
+  needs: group_keys
+  heard:
+    - Could you practice driving in a parking lot?
+    - Would a quiet road be easier?
+    - could you start with a short drive
+    - Would it help to have someone in the passenger seat?
+    - Do you ever just sit in the truck?
+    - Could you drive around the block?
+  wary:
+    - "I sit in it Sundays with the motor going. Backed it up six feet once. That's the program so far."
+    - "I've thought about the lot at work, empty. Thinking's as far as it's gone."
+  warm:
+    - "*He considers.* Some back road, early, somebody quiet alongside. Maybe. Not this year."
+  withdrawn:
+    - "Not now."
 
 - id: story_group_highway_taken
   after: group_highway
@@ -3344,6 +3884,8 @@
     - In that moment the danger felt completely real.
     - I'm sorry that happened to you on the road.
     - You were terrified and nobody around you knew why.
+    - That must have been so scary, stuck in the lane.
+    - It must have felt like being back over there.
   leads: true
   wary:
     - "*He swallows.* Scared as I've ever been. On a clear day, by an outlet mall."
@@ -3439,6 +3981,8 @@
     - Does it happen on the bus too?
     - Do trash bags still get to you?
     - You don't trust yourself behind the wheel now.
+    - Are you scared you'd freeze again?
+    - do you worry about freezing up again
   leads: true
   wary:
     - "I still see every bag and box from here to the depot. On the bus it's not my foot on the brake."
@@ -3609,6 +4153,7 @@
     - Is there anything that would make the group less scary?
     - What might a smaller step look like?
     - What would have to be different next time?
+    - What might help you take that last step?
   leads: true
   wary:
     - "*He frowns up the street.* If I had some reason to be there. Other than the reason."
@@ -3724,6 +4269,41 @@
   withdrawn:
     - "It's about over, anyhow."
 
+- id: story_group_door_leaving
+  needs: group_door
+  heard:
+    - How did you feel walking away?
+    - That sounds discouraging, turning around again.
+    - how do you feel about not going in
+    - You sound disappointed in yourself.
+    - What do you tell yourself afterward?
+    - It must be hard to walk away each time.
+  leads: true
+  wary:
+    - "Relieved, for about a block. Then about two feet tall."
+    - "I call myself a few things on the way to the gas station."
+  warm:
+    - "*He scuffs a heel.* Like I'd stood somebody up. And they didn't even know I was coming."
+  withdrawn:
+    - "I got a coffee."
+
+- id: story_group_door_online
+  needs: group_door
+  heard:
+    - Is there a group online you could join?
+    - Would one-on-one be easier than a group?
+    - could you phone them first
+    - Could you email whoever runs it?
+    - Are there other groups you could try?
+    - Would a smaller group suit you better?
+  wary:
+    - "There's a number on the flyer, and other ways to go about it. It's that door I've got a quarrel with."
+    - "Could be. I'd likely find a way to stand outside a telephone."
+  warm:
+    - "I've thought about the other ways. I think I want the room, is the thing. Real people, bad coffee."
+  withdrawn:
+    - "One's plenty."
+
 - id: story_group_useful_taken
   after: group_useful
   quality: [hit]
@@ -3772,6 +4352,12 @@
     - It must be lonely, feeling nobody needs you.
     - You were always the strong one.
     - Going in would feel like giving up being the sergeant.
+    - You miss having people depend on you.
+    - You spent years caring for everyone else.
+    - It sounds like you feel lost without your team.
+    - It's hard to be vulnerable when you've always been the leader.
+    - It sounds like you miss having people rely on you.
+    - Losing that role was a big thing to lose.
   leads: true
   wary:
     - "*He nods.* I was good at it, is the thing. Then one day there was nobody to count."
@@ -3917,6 +4503,24 @@
   withdrawn:
     - "Doesn't change anything."
 
+- id: story_group_useful_role
+  needs: group_useful
+  heard:
+    - Do you miss being a sergeant?
+    - What was it like having eighteen soldiers?
+    - what did you like about leading them
+    - How did it feel when they came to you?
+    - What did being needed give you?
+    - What do you miss about looking after them?
+  leads: true
+  wary:
+    - "Never had to wonder what I was for. Somebody was always at the tent flap, telling me."
+    - "Tiring. Best tired I ever was."
+  warm:
+    - "*He straightens a little.* A kid comes in with his face all wrong, and goes out with it right. I miss that most."
+  withdrawn:
+    - "It came with the stripes."
+
 - id: story_group_chairs_taken
   after: group_chairs
   quality: [hit]
@@ -3983,6 +4587,11 @@
     - That sounds like you, seeing who needs a hand.
     - You'd be needed again.
     - You would be helping each other.
+    - That sounds like a really natural way in for you.
+    - You might be exactly what he needs.
+    - That's a lovely idea, helping him set up.
+    - I think that's a perfect first step.
+    - That's a really good plan, going early.
   leads: true
   wary:
     - "*He shrugs, pleased and hiding it.* Somebody ought to. That hip's not improving."
@@ -4061,6 +4670,7 @@
     - Are you nervous about going early?
     - How do you think he'll react?
     - What if you get stuck at the door again?
+    - What would you say to the old guy?
   leads: true
   wary:
     - "I figure I say, where do you want these. Past that I'll have to wing it."
@@ -4069,3 +4679,53 @@
     - "*He tries it out.* Morning, let me get those. *He frowns.* Afternoon. I'll work on it."
   withdrawn:
     - "Haven't got that far."
+
+- id: story_group_chairs_name
+  after: group_chairs
+  heard:
+    - Do you know his name?
+    - Who is he?
+    - Does he run the group?
+    - Have you spoken to him?
+  wary:
+    - "Haven't met him. Seventy-five or so, and he's got the keys. That's all I know."
+    - "Never got his name. I call him the Hip."
+  warm:
+    - "*He shakes his head.* Only through glass. Pushing eighty, first one there. I suppose I'd find out the rest."
+  withdrawn:
+    - "Don't know him."
+
+- id: story_group_chairs_friend
+  needs: group_chairs
+  heard:
+    - Maybe you two will become friends.
+    - You might make a friend there.
+    - i bet you and the old man would get along
+    - It would be nice to know one person before it starts.
+    - He might enjoy the company.
+    - He probably understands what it's like.
+  leads: true
+  wary:
+    - "*He shrugs.* He doesn't look like a talker. We'd get on."
+    - "Let's not get ahead of the furniture."
+  warm:
+    - "Could be. It'd be something, walking in and having one man nod."
+  withdrawn:
+    - "It's just chairs."
+
+- id: story_group_chairs_no
+  needs: group_chairs
+  heard:
+    - What if he says no?
+    - What if he doesn't want help?
+    - do you think he'll let you help
+    - What if he isn't there next week?
+    - Would he mind you turning up?
+    - What if he's too proud to accept a hand?
+  wary:
+    - "Then I'll have met a man just like me, and I'll hold the door."
+    - "I don't plan on asking. You just pick up the other end."
+  warm:
+    - "*He huffs.* He's there every week, and he'll say he's fine. I know how that one goes. I'll pick up a chair anyway."
+  withdrawn:
+    - "Then that's that."
