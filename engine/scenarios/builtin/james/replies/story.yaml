@@ -1201,6 +1201,8 @@
     - Do you relive the convoy?
     - Did the bang make you think of him?
     - Was it Danny you thought of when the truck backfired?
+    - Did the backfire remind you of him?
+    - Do loud noises bring Danny back to mind?
   leads: true
   wary:
     - "*He nods at the curb.* It's never far. This week it doesn't take much to bring it."
@@ -1391,6 +1393,8 @@
     - What would you tell her about Danny?
     - How would you start the letter?
     - What would you like to tell his mom?
+    - What would you write if you could?
+    - What would your letter say?
   leads: true
   wary:
     - "That he was good at it, and everybody liked him. *He stops.* That much I could do."
@@ -1830,6 +1834,7 @@
     - lol a goat?? did it work
     - Did the singing work on the goat?
     - wait, a goat?
+    - haha did the goat actually move
   wary:
     - "Twenty trucks held up by one goat. Horns did nothing. Danny takes the loudspeaker, one verse, and it leaves."
   warm:
@@ -2535,6 +2540,8 @@
     - Do you still love Karen?
     - Would you ever get back together?
     - Do you miss your wife?
+    - Did your ex get married again?
+    - Does your ex-wife have a new partner?
   wary:
     - "Karen's on her own, far as I know. That's over, and we're both easier for it. I wish her well."
     - "There's nobody else, on either side. There's no going back, either."
@@ -2926,6 +2933,8 @@
     - She's only saying it's boring to make you feel better.
     - Why do you think she says that?
     - Why do you think she stopped asking?
+    - Why do you think she stopped inviting you?
+    - Why doesn't she invite you anymore?
   leads: true
   wary:
     - "She practices an hour a day. It's not boring. She's handing me a way out."
@@ -3333,6 +3342,8 @@
     - Is there anything you need before the concert?
     - Can you get the night off work?
     - How will you get to the school?
+    - What do you need to do before Thursday?
+    - How will you get ready for the concert?
   leads: true
   wary:
     - "I've put in for the night off, and there's a bus goes by the school. What's left is one phone call."
@@ -3511,6 +3522,8 @@
     - Does the lack of sleep affect your job?
     - How are you still standing?
     - How do you cope during the day?
+    - How do you work with no sleep?
+    - Isn't it hard to work when you're that tired?
   leads: true
   wary:
     - "Coffee and habit. I go slow and check everything twice. Seven years, and I haven't dropped a pallet."
@@ -3796,6 +3809,7 @@
     - Why do you hang on to the truck?
     - Does anyone else drive it?
     - Do you still pay for the insurance?
+    - Why don't you sell it?
   wary:
     - "Had an offer on it last year. Told him it didn't run. I keep it insured and nobody touches it."
     - "It's paid for, it's legal, and it's staying put."
@@ -3983,6 +3997,8 @@
     - You don't trust yourself behind the wheel now.
     - Are you scared you'd freeze again?
     - do you worry about freezing up again
+    - Are you worried you'd freeze again?
+    - Do you think you might freeze on the road again?
   leads: true
   wary:
     - "I still see every bag and box from here to the depot. On the bus it's not my foot on the brake."
@@ -4190,6 +4206,8 @@
     - They'd be glad to have you.
     - Nobody in the group would judge you.
     - Other veterans might really get it.
+    - Everyone in there was probably nervous too.
+    - They were all new once.
   leads: true
   wary:
     - "*He considers that.* The sidewalk is pretty worn, right there."
@@ -4296,6 +4314,8 @@
     - Could you email whoever runs it?
     - Are there other groups you could try?
     - Would a smaller group suit you better?
+    - Could you join a group on Zoom instead?
+    - Do they have virtual meetings?
   wary:
     - "There's a number on the flyer, and other ways to go about it. It's that door I've got a quarrel with."
     - "Could be. I'd likely find a way to stand outside a telephone."
@@ -4704,6 +4724,8 @@
     - It would be nice to know one person before it starts.
     - He might enjoy the company.
     - He probably understands what it's like.
+    - You two would get on well.
+    - I think you'd like each other.
   leads: true
   wary:
     - "*He shrugs.* He doesn't look like a talker. We'd get on."
