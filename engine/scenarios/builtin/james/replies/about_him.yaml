@@ -24,6 +24,8 @@
     - Are you well?
     - Are you okay, James?
     - james you alright
+    - are you fine
+    - you are fine now?
   wary:
     - "*He wipes his knuckles down his jeans.* Still upright. Give me a minute."
     - "I'm all right. Just takes a second to come back down."
@@ -43,6 +45,10 @@
     - are u sure ur alright
     - You don't seem okay to me.
     - You say you're fine, but are you?
+    - you sure?
+    - You sure about that?
+    - Really, you're fine?
+    - sure? you look shaken up
   leads: true
   wary:
     - "*He starts to nod and doesn't finish.* Near enough to fine, for now."
@@ -161,7 +167,6 @@
     - hows your breathing now
     - What are you feeling right now?
     - Are you starting to settle a bit?
-    - you are fine now?
     - Are you okay now?
     - you good now
     - Is it working?
@@ -173,6 +178,9 @@
     - Have you got your breath back?
     - are you feeling more like yourself
     - you calming down a bit?
+    - you feel better now?
+    - are you back now
+    - Are you coming out of it?
   leads: true
   wary:
     - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
@@ -192,6 +200,9 @@
     - what just happened
     - Why did you duck like that?
     - Did that bang catch you off guard?
+    - What scared you?
+    - what made you jump like that
+    - Was it the truck that got you?
   leads: true
   wary:
     - "That bang caught me off guard. Legs went before I did."
@@ -212,6 +223,8 @@
     - is that normal for you
     - Do you always react like that?
     - When was the last time it happened?
+    - Does the jumping at bangs happen often?
+    - Do noises set you off like that a lot?
   leads: true
   wary:
     - "*He rubs his knuckles.* One that size, every week or two. Little ones most days."
@@ -324,6 +337,9 @@
     - anything i can do for you
     - Can I get you anything?
     - Would you like me to do anything?
+    - Do you need any help?
+    - you need help?
+    - Is there anything you need right now?
   wary:
     - "*He shakes his head, not unkindly.* All I need's a minute or two. And a bus."
     - "Nothing to be done. It runs down on its own."
@@ -522,6 +538,39 @@
     - "Forty-one. Army, then a warehouse. One beagle. That's the outside, anyhow."
   withdrawn:
     - "I'm a man waiting on a bus."
+
+- id: about_him_personality
+  heard:
+    - What kind of person are you?
+    - How would your friends describe you?
+    - whats your personality like
+    - Describe yourself in three words.
+    - Are you a people person?
+    - do you like people
+    - What would people say about you?
+  wary:
+    - "Quiet, on time, handy. I like people a few at a time."
+    - "*He thinks.* Steady, I'd hope. Hard to get to know, I'm told."
+  warm:
+    - "Mrs. Novak says I'm a nice man for somebody who never says anything. I'd put that on the stone."
+  withdrawn:
+    - "The quiet kind."
+
+- id: about_him_optimist
+  heard:
+    - Are you an optimist?
+    - glass half full or half empty
+    - Would you call yourself a pessimist?
+    - Are you a hopeful sort of person?
+    - do you always expect the worst
+    - Are you a worrier?
+  wary:
+    - "*He looks into the cup.* It's half empty, but I know where the rest went."
+    - "I expect the worst and I'm often pleasantly surprised."
+  warm:
+    - "I pick dead radios off the curb, and I'm still waiting on this bus. Must be some hope in there."
+  withdrawn:
+    - "Not today I'm not."
 
 - id: about_him_from
   heard:
@@ -850,6 +899,9 @@
     - Is there anyone in your corner?
     - who looks out for you
     - Do you have people who support you?
+    - Do you have good people around you?
+    - Do you have a support system?
+    - is there someone you can call on a bad day
   leads: true
   wary:
     - "The dog hears most of it."
@@ -930,6 +982,8 @@
     - what do you get up to when youre not working
     - Any interests?
     - What do you do for fun, James?
+    - what do you do on a day off
+    - What do you do when you have the day free?
   wary:
     - "I fix things. Old radios, mainly."
     - "*He looks at the black under one thumbnail.* Tinker with radios. Fish, when it's warmer."
@@ -1049,6 +1103,19 @@
   withdrawn:
     - "Ran a squad."
 
+- id: about_him_rank_high
+  after: about_him_rank
+  heard:
+    - Is that high?
+    - is that a good rank
+    - What does that involve?
+    - Did you like being in charge?
+    - is that like a boss
+  wary:
+    - "About halfway up. You answer for a squad, and I didn't mind that."
+  warm:
+    - "Middling. Enough to have people to look after, which was the part I liked."
+
 - id: about_him_how_long
   heard:
     - How long did you serve?
@@ -1093,6 +1160,8 @@
     - did you go overseas
     - Which war were you in?
     - Where did they send you?
+    - where did you get deployed to
+    - What countries did you serve in?
   wary:
     - "*His eyes go to the far end of the street.* Iraq once. Afghanistan twice."
     - "Three tours. One Iraq, two Afghanistan. That's the short version."
@@ -1144,6 +1213,8 @@
     - Was it your choice to leave the service?
     - why'd you quit the military
     - Were you discharged?
+    - Did you ever think of staying in?
+    - Why didn't you re-enlist?
   wary:
     - "It was time. Papers came around and I didn't sign. Honorable discharge."
     - "*He squares the cup in his hand.* I'd done enough, so I got out. That's about all."
@@ -1179,6 +1250,9 @@
     - You drove trucks in the Army?
     - So you were a driver over there?
     - you were in transport then
+    - What did you do while you were there?
+    - What were you doing over there?
+    - What did you do when you served?
   wary:
     - "I was motor transport. Drove trucks."
     - "*He moves the cup from one point in the air to another.* I ran convoys. Stuff's here, needs to be there."
@@ -1267,22 +1341,42 @@
   warm:
     - "Less than I ought to. Leave it long enough and calling turns into an event."
 
+- id: about_him_miss_guys
+  heard:
+    - Do you miss the guys?
+    - Do you miss the people you served with?
+    - you must miss your squad
+    - Do you miss the camaraderie?
+    - Was your unit like a family?
+    - do you miss having that brotherhood
+    - do you miss your army buddies
+    - Do you miss your old unit?
+  leads: true
+  wary:
+    - "*He nods at the patch.* I do. You don't get that close to people at a warehouse."
+    - "More than I figured on. We lived in each other's pockets."
+  warm:
+    - "I could pick any of them out by their cough. I don't know anybody that well now."
+  withdrawn:
+    - "They were good people."
+
 - id: about_him_lose_anyone
   until: ortiz_name
   heard:
     - Did you lose anyone?
     - Did everyone in your unit make it home?
-    - did you lose friends over there
     - Did any of your soldiers not come back?
     - Have you lost people close to you?
     - were any of your buddies hurt
+    - did you lose anybody over there
+    - Did a friend of yours die in the war?
   wary:
     - "*He looks up the street for a while.* That's not a thing I answer at a bus stop."
     - "I don't go into that. Not this soon."
   warm:
     - "I'd have to come at that one my own way."
   withdrawn:
-    - "Don't."
+    - "*His eyes go flat.* Don't ask me that."
 
 # Health and help
 - id: about_him_drink
@@ -1496,6 +1590,8 @@
     - What made you stop seeing the counselor?
     - Why aren't you going to the VA now?
     - why not anymore
+    - why did you stop
+    - Why'd you stop the sessions?
   wary:
     - "The doc I liked transferred. I didn't feel like starting over."
     - "*He picks at the cup.* Had a good one, and she got moved. I let it slide after that."
@@ -1564,6 +1660,8 @@
     - That sound reminded you of something.
     - For a second that wasn't a truck to you.
     - Did the bang take you back somewhere?
+    - What did you think it was?
+    - what did it sound like to you
   leads: true
   wary:
     - "*He looks at the corner.* A noise like that, for a second I'm someplace else. Then I'm not."
@@ -1604,6 +1702,8 @@
     - You going to be okay later?
     - can you get home ok
     - Will you be all right after I go?
+    - Should I be worried about you?
+    - Do I need to worry about you getting home?
   wary:
     - "I'll get by fine. Bus, stairs, supper."
     - "*He nods, and means it.* I'm safe. Just rattled."

@@ -237,6 +237,39 @@
   warm:
     - "There was a ladder on every truck I ever drove, and I jumped down every time. The left knee kept count."
 
+- id: his_life_knee_care
+  heard:
+    - Have you had the knee looked at?
+    - Are you in pain every day?
+    - do you need knee surgery
+    - Do you do physical therapy for your leg?
+    - Does the cold make your knee worse?
+    - do you have chronic pain
+    - Do you take anything for the knee?
+  wary:
+    - "VA took a picture of the knee. Worn, not broken. Aches in the cold, and I ice it."
+    - "*He shifts off the left leg.* It grumbles most days. They gave me a sheet of exercises."
+  warm:
+    - "They'll put in a new knee when I'm sixty. Till then it's frozen peas and language."
+  withdrawn:
+    - "The knee's fine."
+
+- id: his_life_knee_looked
+  after: his_life_knee
+  heard:
+    - Have you had it looked at?
+    - Does it hurt much?
+    - have you seen anyone about it
+    - Can they fix it?
+    - Is it painful?
+    - does it slow you down
+    - did a doctor look at it
+    - What does the doctor say about it?
+  wary:
+    - "Had it X-rayed. It aches on stairs, and there's not much to be done yet."
+  warm:
+    - "Doctor says it's a sixty-year-old knee. It only really objects to stairs, and I live up some."
+
 - id: his_life_health
   heard:
     - How's your health?
@@ -515,11 +548,29 @@
     - Do you ever go back to your hometown?
     - When did you last visit your folks?
     - do you get along with your dad
+    - When did you last see your family?
+    - How often do you get up north?
   wary:
     - "My folks and I get along. I call about once a month. Don't get up there much."
     - "*He scuffs a heel.* I phone my folks. Haven't been up since Easter."
   warm:
     - "I call home monthly, and I was up at Easter. Dad gives me the rainfall and hands me to Mom. That's close, for us."
+
+- id: his_life_miss_family
+  heard:
+    - Do you miss your parents?
+    - Do you miss your family?
+    - is it hard being far from your folks
+    - Do you wish you saw your sister more?
+    - Would you like to see your mom and dad more often?
+    - you must miss your mum and dad
+  wary:
+    - "Some. It's two hours, and I make it sound like ten."
+    - "*He looks north.* I do, when I let myself. Easter's a while back now."
+  warm:
+    - "I miss that kitchen. Then I phone, and we do the rainfall, and I hang up missing it worse."
+  withdrawn:
+    - "We get by."
 
 - id: his_life_father
   heard:
@@ -695,6 +746,8 @@
     - Did you make good friends in the Army?
     - Who was your closest buddy in the service?
     - whos the best friend you ever had
+    - did you make friends over there
+    - Were you close with anyone you served with?
   leads: true
   wary:
     - "*He watches the road a while.* I don't hand out names right off."
@@ -1059,6 +1112,9 @@
     - Who looks after the dog when you're out?
     - Why isn't your dog with you?
     - does the dog mind being left alone
+    - Who feeds him when you work late?
+    - who lets him out at night
+    - What does he do while you're at work?
   wary:
     - "He stays home and sleeps. Landlady lets him out when I'm gone."
     - "Home on the couch. The landlady looks in on him."
@@ -1252,6 +1308,23 @@
   withdrawn:
     - "He's a good dog."
 
+- id: his_life_dog_greets
+  heard:
+    - I bet he's excited when you come home.
+    - Does Biscuit wait for you at the door?
+    - he must miss you when youre out
+    - Is your dog happy to see you?
+    - I bet your dog's waiting for you.
+    - he'll be wanting his dinner
+    - bet hes happy when you get home
+  wary:
+    - "He'll be at the door. Tail goes, if the rest of him doesn't."
+    - "*He checks the time.* He knows when supper is, and I'm late for it."
+  warm:
+    - "He can't hear the stairs anymore, so he sleeps against the door. I have to slide him."
+  withdrawn:
+    - "He'll be there."
+
 - id: his_life_dog_past
   heard:
     - Have you always had dogs?
@@ -1290,6 +1363,8 @@
     - Are you a cat person?
     - ever owned a cat
     - How do you feel about cats?
+    - you like dog or cat
+    - Do you prefer dogs or cats?
   wary:
     - "Never had a cat. I'm a dog man."
     - "Nothing against cats. I've got a dog, is all."
@@ -1387,6 +1462,22 @@
     - "*He swivels a flat hand.* Steers from the back. You take a course, then you take your time."
   warm:
     - "Easy to get the card, hard to be smooth. I can pick a quarter off the floor with mine. Not that it comes up."
+
+- id: his_life_forklift_what
+  heard:
+    - What is a forklift?
+    - what does forklift mean
+    - What's a pallet?
+    - Sorry, I don't know this word, forklift.
+    - What does a forklift do?
+    - what is warehouse
+  wary:
+    - "Little truck with two prongs. Lifts pallets, the wood platforms, onto shelves in a big storage building."
+    - "*He slides two fingers under the cup and raises it.* Forklift does that. With a ton of boxes, in a big shed."
+  warm:
+    - "*He forks the cup up on two fingers and sets it on an invisible shelf.* That, eight hours a night. Now you're trained."
+  withdrawn:
+    - "It lifts boxes."
 
 - id: his_life_forklift_crash
   heard:
@@ -1554,6 +1645,9 @@
     - Do you get along with the guys at work?
     - Do you hang out with your colleagues?
     - any friends at work
+    - What are the people at the warehouse like?
+    - do you eat lunch with your coworkers
+    - Are they nice, the people at work?
   wary:
     - "About a dozen on the shift. Decent bunch. I don't see them outside."
     - "We get along, the dozen of us. Then we all go home."
@@ -1602,6 +1696,22 @@
     - "*He draws a flat line with the cup.* Kansas. Home station the whole time."
   warm:
     - "Kansas. I put in for Germany and Hawaii, and they split the difference."
+
+- id: his_life_kansas
+  heard:
+    - What was Kansas like?
+    - Kansas, how was that?
+    - did you like living in kansas
+    - What was it like on the base in Kansas?
+    - Is there anything to do in Kansas?
+    - What did you do between tours?
+  wary:
+    - "Kansas was flat and windy. We fixed trucks and practiced driving them."
+    - "*He sweeps the cup along the horizon.* Grass and sky. I didn't mind it."
+  warm:
+    - "I liked Kansas. You can see anything coming for two days."
+  withdrawn:
+    - "It was Kansas."
 
 - id: his_life_unit
   heard:
@@ -1722,6 +1832,38 @@
     - "*He looks above the rooftops.* High, dry, cold at night. Pretty, if you had time to look."
   warm:
     - "Nobody tells you how pretty it is. Snow on the mountains, orchards down below. I'd have liked to see it some other way."
+
+- id: his_life_weather_there
+  heard:
+    - What was the weather like there?
+    - How hot did it get over there?
+    - were there sandstorms
+    - How did you stand the heat in all that gear?
+    - Did it ever snow or rain where you were deployed?
+    - what was the climate like overseas
+  wary:
+    - "Hundred and twenty in Iraq, with dust. Afghanistan, we had snow."
+    - "*He tugs his collar.* One baked you and one froze you. You drank water and kept going."
+  warm:
+    - "Iraq, you couldn't pick up a wrench without gloves. Afghanistan, same thing, other reason."
+  withdrawn:
+    - "Hot. Then cold."
+
+- id: his_life_animals_there
+  heard:
+    - Did you see camels?
+    - Were there scorpions or snakes over there?
+    - did you see those giant camel spiders
+    - What animals did you see in Iraq?
+    - Were there stray dogs on the base?
+    - did you ever ride a camel
+  wary:
+    - "Camels, donkeys, a lot of stray dogs. You shook your boots out for the rest."
+    - "*He nods.* Saw plenty of camels. From the cab, which is close enough."
+  warm:
+    - "Had a camel look in my window at a checkpoint once. I've been inspected by colonels with less attitude."
+  withdrawn:
+    - "Some."
 
 - id: his_life_over_there
   heard:
@@ -1948,6 +2090,22 @@
   withdrawn:
     - "Not talking about that."
 
+- id: his_life_army_danger
+  heard:
+    - Driving convoys sounds dangerous.
+    - That must have been a dangerous job.
+    - hauling fuel in a war zone sounds risky
+    - Those roads can't have been safe.
+    - You were risking your life out there.
+    - convoy duty is no joke
+  wary:
+    - "*He nods once.* It had its days. Most runs, nothing happened."
+    - "It wasn't the safe job the recruiter made it sound."
+  warm:
+    - "It was. You didn't think of it that way till you'd parked."
+  withdrawn:
+    - "It was the job."
+
 - id: his_life_enlist_again
   heard:
     - Would you enlist again?
@@ -1991,6 +2149,22 @@
     - "*He weighs it.* Anybody thinking of it should ask somebody who's been out a while. Not just the recruiter."
   warm:
     - "I'd tell anybody the same. Pick a job that exists outside, and know it costs more than the years. Then it's their call."
+
+- id: his_life_kid_enlist
+  heard:
+    - Would you want your own kid to join?
+    - Would you let your child enlist?
+    - would you want your nephews in the army
+    - How would you feel if someone in your family signed up?
+    - Should everyone have to do military service?
+    - would you want a son of yours to serve
+  wary:
+    - "I wouldn't push anybody toward it. Least of all family."
+    - "*He is slow to answer.* It ought to be a choice. I'd hope they chose something else."
+  warm:
+    - "If it was family, I'd be proud, and I'd hide the car keys."
+  withdrawn:
+    - "I'd rather they didn't."
 
 - id: his_life_proud
   heard:
@@ -2971,6 +3145,55 @@
   withdrawn:
     - "Find the bad part. Swap it."
 
+- id: his_life_radio_shock
+  heard:
+    - Do you ever get electric shocks?
+    - Is it dangerous working on old radios?
+    - ever zapped yourself
+    - Have you ever set one on fire?
+    - Do you burn yourself soldering?
+    - have you ever ruined a radio
+    - ever get a shock off one
+  wary:
+    - "Been bit a few times. You learn to keep one hand in your pocket."
+    - "*He flexes a finger.* Smoked one or two sets, early on. I'm careful now."
+  warm:
+    - "A Philco put me on the kitchen floor once. Dog came over and checked me for crumbs."
+  withdrawn:
+    - "I'm careful."
+
+- id: his_life_radio_relative
+  heard:
+    - My grandad had one of those old radios.
+    - my grandma has an old tube radio
+    - We had a big wooden radio when I was little.
+    - I've got an antique radio that doesn't work.
+    - I love the look of vintage radios.
+    - my dad used to fix radios too
+  wary:
+    - "*He looks over with some interest.* They were built to last. Most of them would still play."
+    - "Every house had one. It's a shame how many went to the dump."
+  warm:
+    - "If there's one in the family, don't let anybody throw it out. And don't plug it in till it's been looked at."
+  withdrawn:
+    - "They made a lot of them."
+
+- id: his_life_fish_or_radio
+  heard:
+    - Do you prefer fishing or radios?
+    - Which do you like more, the fishing or the fixing?
+    - whats your favorite hobby of them all
+    - What else do you like to do?
+    - Any other hobbies?
+    - is that all you do for fun
+  wary:
+    - "Radios in winter, fish in summer. Ball game goes with either."
+    - "*He counts on the cup.* Radios first, then the river. Some solitaire."
+  warm:
+    - "Radios, by a nose. Then fishing, baseball and solitaire. It's a lot of sitting, when I list it."
+  withdrawn:
+    - "That's about all I do."
+
 - id: his_life_radio_time
   heard:
     - How long does one radio take to fix?
@@ -3011,6 +3234,8 @@
     - What's the oldest radio you have?
     - How's the Zenith coming along?
     - 1958, that's really old
+    - What's the best one you've fixed?
+    - Which radio are you proudest of?
   wary:
     - "Zenith's the make. Mine's a '58, wood cabinet, oldest I've had. It only hums so far."
     - "*He shapes a breadbox with his hands.* The '58 Zenith. Best I've come across, and not talking yet."
@@ -3113,6 +3338,9 @@
     - Would you like your own business?
     - ever thought about fixing radios for a living
     - What's your dream?
+    - any plans for the future
+    - What's next for you?
+    - What does the future look like for you, James?
   wary:
     - "I don't plan far. A little repair shop, maybe, someday."
     - "*He shrugs.* Wouldn't mind a shop of my own. Fixing things."
@@ -3900,6 +4128,34 @@
   warm:
     - "The ad said must work well alone. I thought, finally."
 
+- id: his_life_job_people
+  after: about_him_job
+  heard:
+    - What are the people like?
+    - are the people nice
+    - Do you work with many people?
+    - Good crew?
+    - do you get on with everyone
+    - Is it a friendly place?
+  wary:
+    - "Dozen on the shift, all decent. We mostly nod."
+  warm:
+    - "Good bunch. A dozen people who'd all rather be left alone, together."
+
+- id: his_life_job_hours
+  after: about_him_job
+  heard:
+    - How late?
+    - what hours is that
+    - Until what time?
+    - Is that every night?
+    - when do you finish
+    - All night?
+  wary:
+    - "In at four, done at midnight, five days in seven."
+  warm:
+    - "Only till midnight. I get the town to myself going home."
+
 - id: his_life_like_job_how_long
   after: about_him_like_job
   heard:
@@ -4311,6 +4567,20 @@
     - "We get along. I call monthly and visit less."
   warm:
     - "We're close, in a quiet way. A call a month, and I go up at Easter."
+
+- id: his_life_family_them
+  after: about_him_family
+  heard:
+    - Do you miss them?
+    - When did you last see them?
+    - do you get to see them often
+    - Are you in touch with them?
+    - do they visit you
+    - How are they all?
+  wary:
+    - "They're well. Saw my folks at Easter, and I phone. I miss them some."
+  warm:
+    - "All fine, last I called. Easter was the last I saw them, and that's too long."
 
 - id: his_life_lives_like
   after: about_him_lives
