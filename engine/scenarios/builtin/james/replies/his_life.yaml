@@ -927,7 +927,7 @@
     - Is your chili spicy?
     - can i have your chili recipe
   wary:
-    - "Beef, beans, onion, can of tomatoes. Medium hot. Leave it alone three hours."
+    - "Beef, beans, onion, can of tomatoes. Medium hot. Simmer it all afternoon."
     - "*He stirs the air.* Beef and beans, not too hot. The trick's eating it the next day."
   warm:
     - "Beef, beans, and whatever's left in the coffee pot. That last part's the secret."
@@ -1318,7 +1318,7 @@
     - he'll be wanting his dinner
     - bet hes happy when you get home
   wary:
-    - "He'll be at the door. Tail goes, if the rest of him doesn't."
+    - "Biscuit's always glad to see me. Tail goes, if the rest of him doesn't."
     - "*He checks the time.* He knows when supper is, and I'm late for it."
   warm:
     - "He can't hear the stairs anymore, so he sleeps against the door. I have to slide him."
