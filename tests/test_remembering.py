@@ -4,7 +4,7 @@ import pytest
 
 from engine.conversation import recall
 from engine.conversation.message import Message
-from engine.conversation.questions import is_offer, subject_of, without_preamble
+from engine.conversation.questions import is_offer, questions_in, subject_of, without_preamble
 from engine.conversation.spelling import Speller
 from engine.voice.forbidden import is_repeatable
 from tests.fakes import assessed
@@ -104,3 +104,8 @@ def test_offers_and_preambles():
 
 def test_some_words_are_never_said_back():
     assert [is_repeatable(said) for said in ("you have pills", "you have twins")] == [False, True]
+
+
+def test_an_unmarked_question_is_more_than_the_words_that_the_judge_marked():
+    opinion = assessed("closed_question", length=len("are you"))
+    assert questions_in("are you worried about it", opinion) == ["are you worried about it"]

@@ -91,3 +91,18 @@ def test_only_a_cue_can_be_ignored(james):
 def test_an_offer_or_a_parting_is_answered_before_the_story_goes_on(practice, james, skills, group):
     session = play(practice, james, skills)
     assert practice.store.trace(session.id, 1).raw_output.split()[0] == group
+
+
+@pytest.mark.parametrize(
+    ("skill", "earlier", "text", "repeats"),
+    [
+        ("closed_question", ["What's your favorite film?"], "What's your favorite food?", False),
+        ("closed_question", ["What's your favorite film?"], "what's your favorite film", True),
+        ("open_question", ["How was the drive for you?"], "How was the wait for you?", False),
+        ("open_question", ["How was that for you?"] * 2, "How was it for you?", True),
+        ("reflection", ["It sounds like you feel sad."], "It sounds like you feel lost.", True),
+    ],
+)
+def test_one_word_makes_a_new_question_but_not_a_new_reflection(skill, earlier, text, repeats):
+    opinion = in_session(assessed(skill), Moment(text, first_memory(), earlier=earlier))
+    assert ("repeat" in opinion.flags) == repeats

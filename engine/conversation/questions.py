@@ -3,7 +3,7 @@
 import re
 
 from engine.conversation.assessment import Assessment
-from engine.conversation.message import sentences, words
+from engine.conversation.message import sentence_spans, sentences, words
 from engine.conversation.skills import QUESTION_SKILLS, Skill
 
 _ASKS = (
@@ -55,14 +55,20 @@ def questions_in(text: str, opinion: Assessment) -> list[str]:
     marked = [part for part in sentences(text) if "?" in part and not _TAG.fullmatch(part.lower())]
     if marked:
         return marked[-2:]
+    asking = [item for item in opinion.evidence if item.skill in {*QUESTION_SKILLS, Skill.PRYING}]
+    # The judge marks only the deciding words, which may be no more than "would you".
     judged = [
-        text[item.start : item.end]
-        for item in opinion.evidence
-        if item.skill in QUESTION_SKILLS or item.skill is Skill.PRYING
+        _unmarked_question(text[start:end]) or text[start:end].strip()
+        for start, end in sentence_spans(text)
+        if any(item.start < end and start < item.end for item in asking)
     ]
-    last = "".join(sentences(text)[-1:])
-    found = _UNMARKED.match(last) or _RUN_ON.search(last)
-    return judged or ([found[0]] if found else [])
+    last = _unmarked_question("".join(sentences(text)[-1:]))
+    return judged[-2:] or ([last] if last else [])
+
+
+def _unmarked_question(sentence: str) -> str | None:
+    found = _UNMARKED.match(sentence) or _RUN_ON.search(sentence)
+    return found[0].strip() if found else None
 
 
 def reads_as_question(text: str) -> bool:

@@ -17,6 +17,7 @@ from engine.conversation.cues import Cue, CueKind
 from engine.conversation.mechanics import follows_a_miss
 from engine.conversation.memory import Memory
 from engine.conversation.message import has_parting_words, sentence_spans, words
+from engine.conversation.questions import reads_as_question
 from engine.conversation.result import TurnResult
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Flag, Quality, Skill
 
@@ -140,7 +141,10 @@ def _flag_a_repeat(opinion: Assessment, moment: Moment) -> Assessment:
     # A second "yeah" or "thanks" is how people talk, not a trick.
     if len(said) < _SHORTEST_TEMPLATE and not HELPFUL_SKILLS.intersection(opinion.skills):
         return opinion
-    if any(same_wording(said, words(other)) for other in moment.earlier):
+    alike = [other for other in map(words, moment.earlier) if same_wording(said, other)]
+    # One word makes a new question: "what's your favorite film?", and then "...food?".
+    is_template = opinion.quality is Quality.HIT and len(alike) > 1
+    if said in alike or is_template or (alike and not reads_as_question(moment.text)):
         return replace(opinion, flags=(*opinion.flags, Flag.REPEAT))
     return opinion
 
