@@ -64,7 +64,7 @@ def test_values_that_look_like_other_things_stay_text():
         ("character: Lee", "character: !!python/name:os.getcwd ''", "line 3: tags"),
         ("character: Lee", "character: L\x07ee", "line 3: remove the control"),
         ("scene: A stairwell.", "scene: " + "[" * 100_000, "line 5: nested too deeply"),
-        ("scene: A stairwell.", "scene: " + "x" * MAX_LENGTH, "limit is 1,000,000"),
+        ("scene: A stairwell.", "scene: " + "x" * MAX_LENGTH, "limit is 2,000,000"),
         ("replies:", "scoring: {health_green: inf}\nreplies:", "line 17, scoring.health_green"),
         ("replies:", "---\nreplies:", "only one document"),
         (SHORT, "# nothing", "is empty"),

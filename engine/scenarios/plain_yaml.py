@@ -13,7 +13,7 @@ import yaml
 from engine.errors import InputError
 from engine.scenarios.schema import Place
 
-MAX_LENGTH = 1_000_000
+MAX_LENGTH = 2_000_000
 MAX_DEPTH = 10
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")

@@ -26,7 +26,7 @@ _PAGES = (
     ("pages/2_Judge_traces.py", "Judge traces", "manage_search"),
     ("pages/4_Scenarios.py", "Scenarios", "edit_note"),
 )
-MOST_UPLOAD_MB = 4
+MOST_UPLOAD_MB = 8
 _STYLE = Path(__file__).with_name("style.css")
 
 
