@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.conversation.skills import Flag
 from training import augment, public_data, written_data
-from training.examples import TRAIN_FOLDER, Example, read_folder
+from training.examples import TRAIN_FOLDER, Example, read_file, read_folder
 from training.samples import Sample, is_development
 
 Draw = Callable[[random.Random], list[Sample]]
@@ -40,16 +40,17 @@ def full(data: Path) -> Draw:
     emotions = list(public_data.goemotions(data))
     written = written_examples()
     contexts = sorted({example.context for example in written})
+    hard = {example for path in TRAIN_FOLDER.glob("hard_*.txt") for example in read_file(path)}
     short_lines = [sample.context for sample in counselling if 20 < len(sample.context) < 120]
 
     def draw(rng: random.Random) -> list[Sample]:
         # Replies to one line share its tokens, so they are drawn together. Flags are rare and
-        # costly to miss, so none is left out.
+        # costly to miss, so none is left out; nor is any example picked for being hard.
         drawn = {"", *rng.sample(contexts, len(contexts) // 2)}
         samples = [
             augment.from_example(example)
             for example in written
-            if example.context in drawn or example.tags & {*Flag}
+            if example.context in drawn or example.tags & {*Flag} or example in hard
         ]
         samples += [*augment.spliced(written, 450, rng), *augment.mismatched(written, 80, rng)]
         samples += [*augment.misplaced(written, 200, rng), *augment.buried(written, 400, rng)]
