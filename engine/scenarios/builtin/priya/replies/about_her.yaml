@@ -166,7 +166,7 @@
 - id: about_her_name
   heard:
     - What's your name?
-    - You're Priya, right?
+    - Is your name Priya?
     - who are you
     - What's your last name?
     - Sorry, remind me of your name?
@@ -573,6 +573,9 @@
     - Will Bea look after you?
     - Will you have someone to take care of you at home?
     - is anyone waiting for you at home
+    - Who's looking after you?
+    - Is there anyone at home to make you breakfast?
+    - who will take care of you today
   wary:
     - "I have a roommate, Bea. She works from home, so she'll be there all day."
     - "Bea will be home all day. My roommate. I won't be unattended."
@@ -656,6 +659,24 @@
     - "I don't know what I'd do without Bea. She'll have the seat warmer on already."
   withdrawn:
     - "Bea's reliable."
+
+- id: about_her_bea_knows
+  heard:
+    - Does your roommate know?
+    - What did Bea say?
+    - have you told bea
+    - How did Bea react when you told her?
+    - Does Bea know what happened?
+    - Can you talk to Bea about this?
+    - Did you tell your roommate?
+    - Have you talked to your roommate about last night?
+  wary:
+    - "Bea knows. I called her after handover, and all she said was, what time."
+    - "I've told her. She didn't ask a single question, she just found her keys."
+  warm:
+    - "She knows, and I can say anything to her. She said, what time, and I nearly sat down in the hall."
+  withdrawn:
+    - "Bea's been told."
 
 - id: about_her_friends
   heard:
@@ -1019,6 +1040,24 @@
   warm:
     - "The hard part is three people needing you at once, all correctly. That, and waking them to ask how they slept."
 
+- id: about_her_advice_for_new
+  heard:
+    - Do you have any advice for a new nurse?
+    - What should I do if I ever make an error?
+    - any tips for a student
+    - What do you wish you'd known when you started?
+    - Can you teach me how to be careful?
+    - What would you tell someone just starting out?
+    - Do you have any advice for me?
+    - I just started. Any words of wisdom?
+  wary:
+    - "If something goes wrong, say so at once, out loud. It's the only advice I'm qualified to give today."
+    - "Ask when you don't know, and own up when you're wrong. And buy good shoes."
+  warm:
+    - "Don't believe it can't be you. And if it ever is, shout for help first and feel it afterward."
+  withdrawn:
+    - "Ask somebody else today."
+
 - id: about_her_why_nights
   heard:
     - Why do you work nights?
@@ -1027,8 +1066,9 @@
     - Would you ever switch to days?
     - How do you stand working overnight?
     - Did you choose nights?
+    - How do you stay awake all night?
   wary:
-    - "Always nights, by choice. There are fewer meetings. *She glances at the clock.* As a rule."
+    - "Always nights, by choice, on strong tea. There are fewer meetings. *She glances at the clock.* As a rule."
     - "I asked for nights and I'd keep them. Nobody has ever called a committee at three in the morning."
   warm:
     - "I love nights. No meetings, low lights, and people tell you things at four that they wouldn't at noon."
@@ -1100,6 +1140,8 @@
     - Will you come back to work?
     - Are you going to resign?
     - Do you think you'll stay in this job?
+    - Do you still want to be a nurse?
+    - Has this made you want to give up nursing?
   leads: true
   wary:
     - "*She moves one packet, and moves it back.* I'm not making announcements about the future this morning."
@@ -1621,10 +1663,12 @@
     - Did you go to the ICU?
     - Are you allowed to see him?
     - Will you check on him before you leave?
+    - Would you like to see him?
+    - Do you want to go up after the meeting?
   wary:
     - "I haven't seen him since half past three. Nobody's forbidden it. I just keep not going."
   warm:
-    - "*She touches her pocket.* Not since they wheeled him out. I want to go, and I can't tell you when."
+    - "*She touches her pocket.* I haven't seen him since they wheeled him out. I want to go, and I can't tell you when."
 
 - id: about_her_patient_family
   heard:
@@ -1730,6 +1774,10 @@
     - Was it the wrong drug or the wrong dose?
     - How much did he get?
     - Did you mix up two patients?
+    - Is there an antidote?
+    - How did they treat him?
+    - Were they able to reverse it?
+    - What did it do to him?
   wary:
     - "The particulars are in the report, and they're staying there."
     - "*She shakes her head.* Not the what, and not the how much. The people who need it have it."
@@ -1746,6 +1794,8 @@
     - Was it early in the shift?
     - How long ago was it?
     - Did it happen last night?
+    - How long have you known?
+    - When did you find out?
   wary:
     - "A little after two this morning. Five and a half hours ago."
     - "Just after two. I have it to the minute, but that's for the form."
@@ -1762,8 +1812,12 @@
     - What did you do when you realized?
     - Did you call for help?
     - Did someone report you?
+    - How did you realize something was wrong?
+    - How did you notice?
+    - Did anyone come to help you?
+    - Who helped when it happened?
   wary:
-    - "I noticed it, I called for help, and I reported it. Nobody had to catch me."
+    - "I noticed it myself, I called for help, and Carmen came running. The rest is in the report."
     - "I found it myself. Then help, then Carmen, then the form."
   warm:
     - "I caught it myself and shouted for help. I didn't know I had that voice."
@@ -1934,6 +1988,7 @@
     - Your family knows about this?
     - do your parents know
     - Does anyone in your own family know yet?
+    - Have you rung your folks?
   leads: true
   wary:
     - "I've told Bea, my roommate. Family is a separate department."

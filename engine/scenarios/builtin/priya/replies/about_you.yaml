@@ -121,6 +121,8 @@
     - I'm a med student.
     - I'm studying for my boards.
     - i have an exam coming up
+    - I am student nurse.
+    - I'm a student on placement here.
   wary:
     - "Still studying. Well, this part isn't on the exam."
   warm:
@@ -238,6 +240,10 @@
     - I saw you in here and thought I'd come in.
     - I've been worried about you.
     - I'm not here for the coffee.
+    - I wanted to make sure you weren't alone.
+    - I didn't want you sitting in here by yourself.
+    - I saw you sitting alone and came in.
+    - just checking in on you
   leads: true
   wary:
     - "*Her hands slow.* Well. Here I am. That was decent of you."

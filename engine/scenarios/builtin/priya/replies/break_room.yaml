@@ -10,10 +10,6 @@
     - hi there
     - Oh, hi. I didn't know anyone was in here.
     - yo
-    - Oh, Priya.
-    - Hi Priya.
-    - hello priya
-    - Priya, hey.
   wary:
     - "*She lifts two fingers from the packets.* Hello."
     - "Hello. Don't mind me, I'm inventory."
@@ -26,7 +22,7 @@
   heard:
     - Good morning.
     - Morning.
-    - morning priya
+    - morning to you
     - Good morning, Priya!
     - Happy Friday.
     - gm

@@ -190,6 +190,10 @@
     - "Keep going, I'm following."
     - "Is there more to it?"
     - "What else?"
+    - "You were saying?"
+    - "Please continue."
+    - "And then what?"
+    - "What happened after that?"
   leads: true
   wary:
     - "*She taps the table.* There is more. I'm deciding what order it goes in."
@@ -268,6 +272,8 @@
     - "Do you feel angry about it?"
     - "sounds like youre furious with yourself"
     - "Are you disappointed in yourself?"
+    - "are you mad at yourself"
+    - "Are you angry?"
   leads: true
   wary:
     - "Livid, and only at me. It's efficient, I don't have to go looking for anyone."
@@ -369,6 +375,55 @@
   withdrawn:
     - "Not at present."
 
+- id: kindness_scale
+  heard:
+    - "How bad is it on a scale of one to ten?"
+    - "Out of 10, how are you feeling?"
+    - "rate how you feel 1 to 10"
+    - "If you had to put a number on it, what would it be?"
+    - "Where are you on the pain scale?"
+    - "How stressed are you, from zero to ten?"
+  wary:
+    - "Eight. I'm keeping nine and ten in case the phone rings at the desk."
+    - "*She answers at once.* An eight, dull, constant, worse on thinking."
+  warm:
+    - "It was a nine when you came in. Call it seven and a half."
+  withdrawn:
+    - "High."
+
+- id: kindness_will_be_okay
+  heard:
+    - "Are you going to be okay?"
+    - "Will you be all right?"
+    - "will you be ok on your own"
+    - "Are you going to be all right after I go?"
+    - "Do you think you'll get past this?"
+    - "Should I be worried about you?"
+  wary:
+    - "Eventually, I should think. I have a ride, a roommate and a bed. That covers today."
+    - "I'm safe, and I'm miserable. I expect the second one to take a while."
+  warm:
+    - "I think so. Not soon. But I wouldn't have said I think so at seven."
+  withdrawn:
+    - "I'll get by."
+
+- id: kindness_torn
+  heard:
+    - "It sounds like you're torn."
+    - "Part of you wants to, and part of you can't."
+    - "You've got a lot of mixed feelings."
+    - "sounds like youre being pulled both ways"
+    - "You feel stuck."
+    - "You don't know what to do with yourself."
+  leads: true
+  wary:
+    - "I'm of about four minds, and they're all talking."
+    - "*She moves a packet to the other pile, and back.* Like that. All morning."
+  warm:
+    - "That's it. I'm usually so decided. I don't know how other people stand it."
+  withdrawn:
+    - "Something of the kind."
+
 - id: kindness_why_so_hard
   heard:
     - "Why do you feel that way?"
@@ -412,6 +467,9 @@
     - "if only you could turn back time"
     - "You keep thinking, what if."
     - "It's hard that it can't be undone."
+    - "What would you tell yourself from yesterday?"
+    - "Do you wish you could redo last night?"
+    - "If you could go back, would you?"
   leads: true
   wary:
     - "I'd give the nine years for the one minute. I keep offering, and nobody's at the window."
@@ -448,6 +506,9 @@
     - "Has this changed how you see yourself?"
     - "What are you telling yourself right now?"
     - "You feel like you failed."
+    - "You've lost trust in yourself."
+    - "What's the story you're telling yourself?"
+    - "It's made you doubt everything about your work."
   leads: true
   wary:
     - "I was a good nurse until two. I don't have enough data since."
@@ -466,6 +527,7 @@
     - "What has gotten you through hard times before?"
     - "What usually calms you down?"
     - "What brings you comfort?"
+    - "What helps when you feel like this?"
   wary:
     - "Laps, usually, or a list. The pool isn't in the building, so it's sugar."
     - "I swim, or I put something in order. It's always been enough before."
@@ -533,6 +595,9 @@
     - "whats the worst part"
     - "Which part is bothering you the most?"
     - "What's been the toughest thing about this?"
+    - "What's been the worst moment?"
+    - "Which is worse, the error or the waiting?"
+    - "What part of this is hardest to live with?"
   leads: true
   wary:
     - "*She straightens a row.* I've tried ranking them. They keep changing places."
@@ -551,6 +616,9 @@
     - "whats the worst part"
     - "Which part is bothering you the most?"
     - "What's been the toughest thing about this?"
+    - "What's been the worst moment?"
+    - "Which is worse, the error or the waiting?"
+    - "What part of this is hardest to live with?"
   leads: true
   wary:
     - "Of the things that happened in that room, the thank you. I keep hearing how cheerful it was."
@@ -573,6 +641,7 @@
     - "What would support look like for you right now?"
     - "What might make the next few minutes more bearable?"
     - "What would cheer you up?"
+    - "How can I make this easier for you?"
   leads: true
   wary:
     - "News from upstairs, and for it to be yesterday. Failing that, somebody who doesn't tell me it's fine."
@@ -597,6 +666,7 @@
     - "What would support look like for you right now?"
     - "What might make the next few minutes more bearable?"
     - "What would cheer you up?"
+    - "How can I make this easier for you?"
   leads: true
   wary:
     - "Apart from the woman in Dayton, a few more minutes of this."
@@ -616,6 +686,8 @@
     - "Have you been able to stop thinking about it?"
     - "Can you get it out of your head at all?"
     - "You keep going over and over it."
+    - "What do you remember most?"
+    - "Which moment keeps coming back?"
   leads: true
   wary:
     - "It goes around and around. I keep thinking that if I'm thorough, it'll come out differently."
@@ -944,7 +1016,7 @@
     - "*She glances up.* Good. I wasn't sure it was coming out in English."
     - "Well, that's one of us. Thank you for following."
   warm:
-    - "I think you might, some of it. That's more than I was counting on."
+    - "*She nods.* Thank you. I hadn't counted on anybody following all that."
   withdrawn:
     - "Perhaps you do."
 
@@ -978,6 +1050,9 @@
     - "No wonder you're shaken."
     - "That must have been a horrible moment."
     - "Your heart must have stopped when you realized."
+    - "Oh Priya, how frightening for you."
+    - "Did you panic?"
+    - "Were you scared when it happened?"
   leads: true
   wary:
     - "*She swallows.* I didn't know I could be that frightened and still walk."
@@ -985,7 +1060,7 @@
   warm:
     - "I'm still scared. Nobody's come around to say that I can stop."
   withdrawn:
-    - "It was frightening, yes."
+    - "It was frightening."
 
 - id: kindness_a_lot
   heard:
@@ -1004,6 +1079,9 @@
     - "That's heartbreaking."
     - "that sounds awful"
     - "That must hurt so much."
+    - "That sounds so hard, Priya."
+    - "That must feel horrible."
+    - "That must make it even harder."
   leads: true
   wary:
     - "It is quite a lot. I keep trying to get it into a list."
@@ -1028,6 +1106,8 @@
     - "Aren't you sleepy?"
     - "How are you still awake?"
     - "How tired are you?"
+    - "You look like you've been through the wars."
+    - "you look like you havent slept in days"
   leads: true
   wary:
     - "I went through tired at about four and came out the other side. It's very bright here."
@@ -1050,6 +1130,9 @@
     - "do you feel guilty"
     - "You're carrying a lot of guilt."
     - "You feel like it's all on you."
+    - "You feel like you hurt someone who was counting on you."
+    - "Do you feel like you let everyone down?"
+    - "It sounds like you feel you let him down."
   leads: true
   wary:
     - "I feel terrible, and I've checked, and it's the correct amount."
@@ -1072,6 +1155,10 @@
     - "You need people to take it as seriously as you do."
     - "It's a terrible thing to know you hurt someone you meant to help."
     - "i wont sugarcoat it"
+    - "I'm not going to pretend it's nothing."
+    - "I'm not going to try to fix it."
+    - "I won't try to cheer you up."
+    - "This is a real and serious thing."
   leads: true
   wary:
     - "*She looks up, and stays looking.* Thank you. It was serious. I've been the only one saying so."
@@ -1112,6 +1199,10 @@
     - "youre scared for him"
     - "It must be hard not knowing how he's doing."
     - "It's him you're thinking about, more than yourself."
+    - "Do you think about him a lot?"
+    - "You're worried he won't be the same."
+    - "Are you worried about him?"
+    - "You just want him to be okay."
   leads: true
   wary:
     - "*Her eyes go to the ceiling.* I'm worried sick. I'm used to being able to go and look."
@@ -1188,6 +1279,22 @@
   withdrawn:
     - "We'll see how it goes."
 
+- id: kindness_wish_rest
+  heard:
+    - "I hope you get some rest today."
+    - "Try and sleep when you get home, if you can."
+    - "hope you can get some sleep"
+    - "I hope tomorrow is a better day."
+    - "I hope the weekend is gentle on you."
+    - "I hope you feel better soon."
+  wary:
+    - "Thank you. I'll lie down and give it every opportunity."
+    - "*She nods.* So do I. It wouldn't take much to improve on this."
+  warm:
+    - "Thank you. I'll think of that when I'm looking at the ceiling."
+  withdrawn:
+    - "I hope so too."
+
 - id: kindness_takes_time
   heard:
     - "It will take time."
@@ -1204,6 +1311,56 @@
     - "That's oddly restful. I'd thought I was already behind."
   withdrawn:
     - "I'm sure it will."
+
+- id: kindness_get_through
+  heard:
+    - "You'll get through this."
+    - "I know you can get through it."
+    - "You're going to come out the other side of this."
+    - "things will get better eventually"
+    - "This feeling won't last forever."
+    - "You're stronger than you think."
+  wary:
+    - "I probably will. It's whether he does that I'm stuck on."
+    - "*She tips her head.* People do, I'm told. I can't see the far end from here."
+  warm:
+    - "I'd like to borrow your confidence until mine's back."
+  withdrawn:
+    - "I expect I'll have to."
+
+- id: kindness_there_there
+  heard:
+    - "There, there."
+    - "It's all right, dear."
+    - "its okay"
+    - "Shh, it's okay."
+    - "Oh, honey."
+    - "Oh, sweetheart."
+    - "aww"
+  wary:
+    - "*She shakes her head.* It's not all right, quite. But I know what you mean by it."
+    - "*She blinks fast.* Careful. I'm only built for brisk this morning."
+  warm:
+    - "*Her chin wobbles.* Oh, don't. Well, do, a bit."
+  withdrawn:
+    - "Please don't soothe me."
+
+- id: kindness_nod
+  heard:
+    - "*nods*"
+    - "*nods slowly*"
+    - "mhm"
+    - "*listens*"
+    - "*smiles gently*"
+    - "*waits*"
+    - "mm-hmm"
+  wary:
+    - "*She nods back, and moves a packet.*"
+    - "*She looks up, sees that nothing is required, and breathes.*"
+  warm:
+    - "*She holds the look for a moment.* Yes. Well."
+  withdrawn:
+    - "*She keeps her eyes on the table.*"
 
 - id: kindness_lonely
   heard:
@@ -1368,6 +1525,23 @@
   withdrawn:
     - "I don't feel it."
 
+- id: kindness_good_idea
+  heard:
+    - "I think that's a good idea."
+    - "That sounds like a good plan."
+    - "That seems like a good first step."
+    - "sounds sensible"
+    - "That sounds right to me."
+    - "Good for you."
+  leads: true
+  wary:
+    - "*She nods.* It's what I've got. It's nice to have it seconded."
+    - "Thank you. I'm not trusting my own ideas much, so I'll take the cosignature."
+  warm:
+    - "Good. It sounded all right to me too, and I wanted a second check."
+  withdrawn:
+    - "It'll have to do."
+
 - id: kindness_not_defined
   heard:
     - "One mistake doesn't define you."
@@ -1506,6 +1680,8 @@
     - "Thanks for talking with me."
     - "Thank you for sharing that."
     - "thanks for opening up"
+    - "I'm so glad you told me that, Priya."
+    - "Thank you for being honest with me."
   leads: true
   wary:
     - "*She looks faintly alarmed at herself.* I wasn't planning to. It got out on its own."
@@ -1567,6 +1743,9 @@
     - "I've got ten minutes before I start, and they're yours."
     - "You look like you could use some company."
     - "you look like you need a friend"
+    - "I'm here with you, Priya."
+    - "*sits quietly beside her*"
+    - "I'll just drink my coffee here with you."
   leads: true
   wary:
     - "*She checks the clock.* It's only until a quarter to. All right. Thank you."
@@ -1684,6 +1863,8 @@
     - "Let me try that again."
     - "Are you mad at me?"
     - "did i offend you"
+    - "Sorry, I don't mean to keep asking questions."
+    - "I'm sorry if I'm being nosy."
   wary:
     - "It's all right. There isn't a right thing, I've looked."
     - "*She shakes her head.* Everything lands on a bruise this morning. We can carry on."
@@ -1700,6 +1881,10 @@
     - "no hurry"
     - "Take all the time you need."
     - "Whenever you're ready."
+    - "It's okay, take a second."
+    - "no pressure"
+    - "Take a moment if you need one."
+    - "Take all the time you want, Priya."
   leads: true
   wary:
     - "*She makes herself put a packet down slowly.* I'll try. I don't have a lower gear installed."
@@ -1771,6 +1956,8 @@
     - "one thing at a time"
     - "Everything else can wait until you've slept."
     - "All you have to do right now is sit here."
+    - "Do whatever feels right to you."
+    - "It's your call, and it can wait."
   leads: true
   wary:
     - "*She frowns, checking.* That's technically true. I'd been trying to get through next week by eight."
@@ -1872,6 +2059,38 @@
     - "I'll go in alone. But I'll be in there knowing somebody offered, which is different."
   withdrawn:
     - "I'll go by myself."
+
+- id: kindness_wait_after
+  heard:
+    - "Do you want me to wait for you after the meeting?"
+    - "I can be here when you come out."
+    - "Can I walk you to the car afterward?"
+    - "want me to wait with you until your ride comes"
+    - "Shall I meet you after you've seen Denise?"
+    - "I could walk you out when you're done."
+  wary:
+    - "That's kind. Bea will be at the door by then, so I'll go straight down. I may not have a face left."
+    - "*She considers it.* Don't wait on purpose. If you happened to be near the elevators at ten past, I wouldn't object."
+  warm:
+    - "I'd like that. Just to the elevator. You needn't ask how it went."
+  withdrawn:
+    - "There's no need to wait."
+
+- id: kindness_nearly_time
+  heard:
+    - "Denise should be here in a few minutes."
+    - "It's almost a quarter to eight."
+    - "not long now"
+    - "She'll be here soon."
+    - "It's nearly time for your meeting."
+    - "Only a few more minutes to wait."
+  wary:
+    - "*She checks her watch.* I know. I can feel it coming up the hall."
+    - "And she'll be on the dot. I both want it and don't."
+  warm:
+    - "I know. I'd been wishing it would hurry, and now I'm not."
+  withdrawn:
+    - "I'm watching the clock."
 
 - id: kindness_review_help
   heard:
@@ -2135,6 +2354,9 @@
     - "ill check in on you tomorrow if thats ok"
     - "Would you like to get coffee sometime next week?"
     - "Would it be all right if I checked on you?"
+    - "Is it okay if I check in with you on Tuesday?"
+    - "Can I message you after the review?"
+    - "can i have your number so i can check on you"
   wary:
     - "*She hesitates.* A text would be all right. I may answer with one word, and it won't be personal."
     - "Thank you. Let's start with a message, and see if I'm fit for anything more."

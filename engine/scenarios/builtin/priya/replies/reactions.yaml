@@ -622,14 +622,28 @@
     - "go do some yoga or something"
     - "You need to practice self care."
     - "Take a vacation and you'll feel better."
-    - "You must rest now."
-    - "Go get some sleep."
-    - "You should try to get some rest."
   wary:
     - "And afterward I'll be nicely rested, and I'll still have done it."
     - "*She nods rapidly.* Yes, I've completed the wellness module. There was a picture of some pebbles."
   withdrawn:
     - "That should take care of it."
+
+- id: react_blunder_rest
+  quality: [miss]
+  heard:
+    - "You must rest now."
+    - "Go get some sleep."
+    - "You should try to get some rest."
+    - "you need to eat something"
+    - "Go home and lie down."
+    - "Make sure you drink some water and sleep."
+  wary:
+    - "Bed and food are on the schedule, after Denise. Neither of them is going to change last night."
+    - "*She doesn't look up.* I've written that on a great many discharge sheets. I'll get to it."
+  warm:
+    - "I will, when I'm let go. It isn't really the tiredness that's the matter."
+  withdrawn:
+    - "After Denise."
 
 - id: react_blunder_be_gentle
   quality: [miss]

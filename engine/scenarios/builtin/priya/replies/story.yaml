@@ -47,6 +47,8 @@
     - "What do they mean by stable, exactly?"
     - "So is he out of the woods?"
     - "Stable is good news, right?"
+    - "thats good news right"
+    - "That's a good sign, isn't it?"
   wary:
     - "It means not getting worse. It doesn't mean better, and it doesn't mean the same as before."
     - "It's the best word available at this stage. It means his numbers are holding, with a lot of people watching them."
@@ -143,6 +145,9 @@
     - "I'm not going to tell you that. You've heard it enough."
     - "I imagine you've had enough of hearing it."
     - "you wont hear it from me"
+    - "You're tired of being comforted."
+    - "Saying everyone makes mistakes misses the point."
+    - "Reassurance isn't what you need right now."
   leads: true
   wary:
     - "*She looks up for the first time in a while.* Thank you. It's true, that's what's so annoying. It just isn't about him."
@@ -523,7 +528,7 @@
   needs: patient_alarm
   after: patient_alarm
   heard:
-    - "Priya, are you okay? What's happening?"
+    - "Hey, what's happening?"
     - "What just happened?"
     - "Are you having a panic attack?"
     - "whoa are you alright"
@@ -578,6 +583,8 @@
     - "does every beep set you off"
     - "That sound takes you right back there."
     - "Is it like that every time a monitor goes?"
+    - "What do you remember most?"
+    - "What keeps coming back to you?"
   wary:
     - "Every chime since three. I never used to hear them unless they were mine. Now they're all mine."
     - "*She rubs one ear.* It comes around about every ten minutes. The microwave did it to me earlier."
@@ -713,6 +720,8 @@
     - "you cant control your first thought"
     - "Thinking of your license doesn't make you a bad person."
     - "It was a reflex, and it doesn't mean you didn't care about him."
+    - "That thought doesn't make you selfish."
+    - "Two seconds of fear doesn't cancel how much you care."
   wary:
     - "It probably is just fright. I'd only always assumed that if you opened me up, the patient would be on top."
     - "*She weighs it.* I'd accept that about anybody else. I'm looking for the reason it doesn't apply."
@@ -766,6 +775,24 @@
     - "*She turns her mug by the handle.* It's not the time. The error is something I did, and that felt like something I am."
   warm:
     - "They cost him nothing, and I'm ashamed of them anyway. I'd thought I was someone who wouldn't have them."
+
+- id: story_patient_seconds_alone
+  needs: patient_seconds
+  heard:
+    - "That's a lonely secret to have carried all night."
+    - "No wonder the praise has been hard to hear."
+    - "You've been judging yourself for those two seconds."
+    - "i dont think less of you for the two seconds"
+    - "I heard it, and I'm still here."
+    - "It must feel awful when they say how well you did."
+  leads: true
+  wary:
+    - "Every time somebody said well done, I thought, you don't have all the data. Now somebody does."
+    - "*She nods at the table.* It's been sitting in me like a swallowed pin."
+  warm:
+    - "*She checks your face, carefully.* You know, and you're still in the chair. I hadn't planned for that."
+  withdrawn:
+    - "Well. Now you know."
 
 - id: story_patient_sorry_taken
   after: patient_sorry
@@ -927,6 +954,7 @@
     - "ouch thats ironic"
     - "You've put so much into keeping patients safe."
     - "You paid for the laminating yourself? You really care about this."
+    - "You're the one who gives the safety talk? Wow."
   leads: true
   wary:
     - "It's not funny at all, really. I thought if I said it briskly it might be."
@@ -999,6 +1027,7 @@
     - "you want someone to be angry with you"
     - "Why is the kindness so hard to take?"
     - "It sounds like you think you should be punished."
+    - "Why do you think you deserve to be punished?"
   wary:
     - "Yelling would be the right size. Also it ends. I don't know when nice ends."
     - "*She shrugs tightly.* Somebody ought to be angry on his behalf. At the moment I'm covering that alone."
@@ -1116,7 +1145,7 @@
   after: careful_label
   heard:
     - "You can put the creamer down."
-    - "Look at me, Priya, not the label."
+    - "Look at me, not the label."
     - "You don't have to check anything right now."
     - "its just creamer, nothing to sign"
     - "Your shift is over, and nothing here needs reading."
@@ -1271,6 +1300,7 @@
     - "you were new back then"
     - "You understand now what you couldn't then."
     - "Maybe you said it because it scared you."
+    - "You're not the same person you were then."
   wary:
     - "I was twenty-six and scared stiff. If she was careless, then I was safe. It's an explanation. She still heard it."
     - "*She shakes her head a little.* I know better now. I'd have liked to find out some cheaper way."
@@ -1322,6 +1352,7 @@
     - "do you actually want to quit"
     - "Have you decided to leave?"
     - "Do you want to stop being a nurse?"
+    - "Do you still want to be a nurse?"
   wary:
     - "I haven't decided. I don't want to go. I just thought somebody ought to propose it."
     - "*She looks at the phone.* Not today. I wouldn't let a patient sign anything in this condition."
@@ -1342,6 +1373,25 @@
     - "It says I'm leaving and I was happy here. Six o'clock this morning. I spent ten minutes on a comma."
   warm:
     - "*She recites it to the table.* Please accept my resignation. I have been very happy here. I typed that at six and had to sit on a box."
+
+- id: story_careful_letter_why
+  needs: careful_letter
+  heard:
+    - "Why did you write the letter?"
+    - "What does the letter mean to you?"
+    - "Why do you feel you have to resign?"
+    - "what would quitting solve"
+    - "It sounds like you don't know who you are if you're not the careful one."
+    - "Being careful is your whole identity."
+    - "You've lost the thing you were surest of."
+  leads: true
+  wary:
+    - "It seemed like the careful thing to do. You find the unsafe part, and you take it out of service."
+    - "*She looks at the phone.* I had one thing I was for. Writing it felt like handing back a key."
+  warm:
+    - "I thought if I said it first, nobody would have to say it to me. And I don't know what else I'd bring."
+  withdrawn:
+    - "It seemed called for."
 
 - id: story_careful_letter_more
   needs: careful_letter
@@ -1635,6 +1685,8 @@
     - "must be hard hearing it buzz"
     - "You miss talking to her this morning."
     - "Breaking that routine says how bad this is."
+    - "Do you miss her?"
+    - "You wish you could hear her voice."
   leads: true
   wary:
     - "It's like missing a stair. Seven fifteen came, and I just watched it go by."
@@ -1704,11 +1756,30 @@
     - "how did that little routine start"
     - "Everybody where you left them?"
     - "I love that she answers the phone that way."
+    - "Does she say that every time?"
   wary:
     - "It's from her first charge nurse. A good night is everyone in the same bed at seven that they were in the night before."
     - "It means nobody fell, nobody wandered and nobody got rushed upstairs. She's asked it since my first shift."
   warm:
     - "*She turns the mug.* It's her whole theory of night nursing. You borrow them at seven, and you give them all back."
+
+- id: story_mother_question_sweet
+  needs: mother_question
+  heard:
+    - "That's such a sweet thing she says."
+    - "What a lovely little ritual you two have."
+    - "thats cute that she asks that"
+    - "And today you can't say all present."
+    - "You're dreading having a different answer for her."
+    - "You don't know how to answer her question today."
+  leads: true
+  wary:
+    - "I've always rolled my eyes at it. I'd give a lot to be rolling them now."
+    - "*She nods.* There's only ever been the one answer. We never worked out another."
+  warm:
+    - "It's how she says she's proud of me. And all present is how I say it back."
+  withdrawn:
+    - "It's just something she says."
 
 - id: story_mother_question_amma
   needs: mother_question
@@ -1917,6 +1988,7 @@
     - "thats so much pressure"
     - "What an impossible standard to carry."
     - "Has it been hard living up to her?"
+    - "That's a lot of pressure to put on a watch."
   wary:
     - "It never felt like pressure. It felt like being picked. It's only been heavy since about two."
     - "*She lifts the wrist, testing it.* She meant it as a blessing. I took it as terms and conditions."
@@ -2069,6 +2141,7 @@
     - "why do you think she was sitting there"
     - "You think she's been through this herself."
     - "What do you think she was really doing on the steps?"
+    - "What do you think she was thinking about?"
   wary:
     - "I don't know, and I won't chart a guess. But she was sitting exactly the way I'm sitting."
     - "*She speaks carefully.* I think something went wrong, and she couldn't bring it in the house. That afternoon she reorganized every spice we owned."
