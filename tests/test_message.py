@@ -1,6 +1,6 @@
 import pytest
 
-from engine.conversation.message import given_name, typed_message
+from engine.conversation.message import given_name, typed_message, without_address
 from engine.errors import InputError
 
 
@@ -33,3 +33,17 @@ def test_the_limit_itself_is_allowed_and_control_characters_are_dropped():
 )
 def test_names(text, name):
     assert given_name(text) == name
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("Oh Ann, that sounds frightening.", "that sounds frightening."),
+        ("ann you look worn out", "you look worn out"),
+        ("How are you sleeping, Ann?", "How are you sleeping?"),
+        ("Is your name Ann?", "Is your name Ann?"),
+        ("Hello, Ann.", "Hello, Ann."),
+    ],
+)
+def test_a_name_is_dropped_only_where_it_addresses_them(text, rest):
+    assert without_address(text, "Ann") == rest

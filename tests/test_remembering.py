@@ -109,3 +109,8 @@ def test_some_words_are_never_said_back():
 def test_an_unmarked_question_is_more_than_the_words_that_the_judge_marked():
     opinion = assessed("closed_question", length=len("are you"))
     assert questions_in("are you worried about it", opinion) == ["are you worried about it"]
+
+
+def test_half_a_clause_is_not_said_back():
+    assert recall.said_back("I always sit where I can see the door.") is None
+    assert recall.said_back("I always sit at the back.") == "you always sit at the back"

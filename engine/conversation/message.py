@@ -31,6 +31,8 @@ _PARTING = re.compile(
     r"|have an? \w+|hope (?:\w+ ){0,4}(?:day|night|evening|tonight|week))\b",
     re.IGNORECASE,
 )
+_ADDRESS = r"^(?:(?:oh|hey),? )?{name}(?:,|(?= (?:i|you|that)\b))|, ?{name}(?=[,.!?]|$)"
+_SHORTEST_REST = 3
 _STATED_NAME = re.compile(r"\b(?:my name(?: is|['\u2019]?s)|the name['\u2019]?s) ([^\W\d_]+)", re.I)
 # After "I'm", only a capital and a following pause tell a name from "I'm sorry".
 _IMPLIED_NAME = re.compile(
@@ -97,6 +99,12 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
 def sentences(text: str) -> list[str]:
     return [text[start:end].strip() for start, end in sentence_spans(text)]
+
+
+def without_address(text: str, name: str) -> str:
+    """A name outweighs the rest of a short sentence's embedding, so "Oh Ann, how sad" loses it."""
+    rest = re.sub(_ADDRESS.format(name=re.escape(name)), "", text, flags=re.IGNORECASE).strip()
+    return rest if len(words(rest)) >= _SHORTEST_REST else text
 
 
 def speech_in(line: str) -> str:

@@ -41,6 +41,10 @@ _INTRODUCTION = re.compile(
 )
 _LISTENER = re.compile(r"(?:you|u|ur)(?:r|rs|rself|'\w+)?")
 _CLAUSE_END = re.compile(r",| (?:and|so|but|because|cos|i|im|i'm) ", re.IGNORECASE)
+_CUT_SHORT = re.compile(
+    r"\b(?:wh(?:at|en|ere|ich|ile|o|y)|how|if|that|than|like|as|since|until|before|after)$",
+    re.IGNORECASE,
+)
 _OPINION = re.compile(
     r"i (?:think|guess|hope|bet|mean|know|suppose|wonder|do ?n'?t)\b", re.IGNORECASE
 )
@@ -111,8 +115,12 @@ def recalled(
 def said_back(text: str) -> str | None:
     """The first thing that a message tells of its writer, if it is short enough to repeat."""
     clauses = (_CLAUSE_END.split(said)[0] for _, said in _statements(text))
-    fitting = (c for c in clauses if 3 < len(words(c)) <= _MOST_SAID_BACK and not _OPINION.match(c))
-    return next(map(_turned_round, fitting), None)
+    return next(map(_turned_round, filter(_stands_alone, clauses)), None)
+
+
+def _stands_alone(clause: str) -> bool:
+    is_whole = not _CUT_SHORT.search(clause)
+    return is_whole and 3 < len(words(clause)) <= _MOST_SAID_BACK and not _OPINION.match(clause)
 
 
 def _first_words(turns: Sequence[Turn], *, asking: bool) -> str | None:

@@ -8,7 +8,7 @@ from engine.conversation import disclosure, recall
 from engine.conversation.assessment import Assessment
 from engine.conversation.matching import Match, Matcher
 from engine.conversation.memory import Memory
-from engine.conversation.message import Message, sentences, speech_in, words
+from engine.conversation.message import Message, sentences, speech_in, without_address, words
 from engine.conversation.observations import observation
 from engine.conversation.questions import questions_in, without_preamble
 from engine.conversation.records import Citation, Session
@@ -64,6 +64,9 @@ class Retriever:
         questions = questions_in(message.text, opinion)
         # A question outranks the pleasantries round it: answering "hi" would ignore it.
         parts = [*map(without_preamble, questions)] or _remarks(message.text)
+        whole, *parts = (
+            without_address(text, self._scenario.character) for text in (message.text, *parts)
+        )
         said = self._embed(parts)
         cue = self._scenario.cue(memory.open_cue)
         before = cue.signal if cue else speech_in(session.line_before(len(session.turns) + 1))
@@ -75,7 +78,7 @@ class Retriever:
             )
         return Retrieved(
             questions=tuple(questions),
-            matches=self.matcher.matches(message.text, parts, memory, asks=bool(questions)),
+            matches=self.matcher.matches(whole, parts, memory, asks=bool(questions)),
             facts=self._nearest_facts(said),
             told=tuple(item for item in self._scenario.memories if item.id in memory.told),
             recalled=recalled,
