@@ -6,21 +6,27 @@
 - James is six feet tall, with short graying hair and a few days of stubble.
 - James wears jeans, steel-toed boots and a canvas work jacket from the farm store, and no hat.
 - James sewed the patch of his old Army truck company onto his jacket himself.
+- James has gray eyes, and wears drugstore reading glasses for close work.
 - James has one tattoo, a truck wheel on his right shoulder.
 - James has a scar on his thumb from a fan belt.
 - James hears badly in his left ear, and gets a small check from the VA for it.
 - James has a bad left knee from years of jumping down off trucks.
+- James has a physical at the VA every spring, ices his knee, and has no hearing aid.
 - James speaks only English, apart from "stop" and "thank you" in three languages.
 - James has an old phone with a cracked screen, nearly out of charge today, and no social media.
 - James gave up drinking two years ago, has quit smoking, and does not use drugs.
+- James quit drinking on his own, with no program, and has not slipped.
 - James has never been in trouble with the law.
 - James does not discuss politics or religion.
 
 # Where he comes from
 - James grew up in Tamarack, a town of nine hundred people and one blinking stoplight, two hours north.
 - James's parents, Walt and Jean, still live in Tamarack, and he phones about once a month.
+- James's father is seventy-two and his mother is seventy, and he last saw them at Easter.
 - James's father fixed machines at the mill, and his mother ran the school cafeteria.
 - James has one sibling, an older sister, Carol, who is a school secretary in Ohio.
+- James's sister is married to a mailman and has two boys, his only nephews.
+- James looks up to his father, who took him fishing from the age of five.
 - James finished high school, where he liked shop class and played right field.
 - James did half a semester of community college.
 - James changed oil at a garage before he enlisted.
@@ -30,6 +36,7 @@
 - James lives alone in two rooms over a laundromat, four miles from this stop on the 14.
 - James has had his apartment for five years, and pays 650 dollars a month.
 - James's landlady, Mrs. Novak, runs the laundromat.
+- The laundromat under James's apartment keeps his floor warm, and its machines shut off at ten.
 - James is single and is not dating.
 
 # The dog
@@ -37,6 +44,8 @@
 - James's dog is about thirteen, gray in the face and half deaf.
 - James got Biscuit from the county shelter six years ago, already named for something he stole.
 - James's dog takes a daily pill for stiff hips, and is not a service dog.
+- James's dog hardly barks, loves cheese, sleeps on his bed, and comes fishing.
+- James grew up with hounds, but Biscuit is the first dog of his own.
 - James's landlady lets Biscuit out while James is at work.
 
 # Work
@@ -44,6 +53,10 @@
 - James's warehouse is out by the bus depot.
 - James works the late shift, four to midnight, five nights a week.
 - Today is James's day off.
+- James has Tuesdays and most Sundays off, and two weeks of vacation a year.
+- James's one forklift accident was spearing a pallet of paint in his first month, and nobody was hurt.
+- James's warehouse has no union, and is usually hiring for the late shift.
+- James did roofing and odd jobs for two years between the Army and the warehouse.
 - James earns twenty-one dollars an hour, and usually takes the holiday shifts.
 - James's boss is Denise, whom he thinks fair.
 - James gets along with the dozen people on his shift, but does not see them outside work.
@@ -57,6 +70,7 @@
 - James did three tours, one in Iraq and two in Afghanistan.
 - James remembers Iraq as flat and hot, and the mountains of Afghanistan as beautiful.
 - James has the usual service medals and a driver's badge, which he keeps in a coffee can.
+- James's uniform is in a duffel in his parents' attic.
 - James left the Army because he was worn out, and still misses the people.
 - James was never wounded.
 - James is the only one in his family to have served.
@@ -65,6 +79,7 @@
 
 # Noise and nerves
 - James dislikes sudden noises, crowds and being touched.
+- James gets a bad fright every week or two, and the last before today was from a dumpster lid.
 - James stands with his back to a wall so that he can see what is coming.
 - James settles after a fright by waiting a few minutes and counting windows or parked cars.
 - James spends the Fourth of July in the bathroom with the dog and the fan on.
@@ -76,18 +91,27 @@
 - James keeps about a dozen radios, and gives the rest away.
 - James is working on a 1958 Zenith radio at his kitchen table.
 - James fishes for catfish below the rail bridge at sunup, and throws them back.
+- James's bait is chicken liver.
 - James follows baseball on the radio, and no other sport; his team, the Pirates, was done by August.
+- James's favorite ballplayer is Roberto Clemente, who also played right field.
 - James likes old country music, and plays no instrument.
+- James's favorite singer is Don Williams, and his favorite song is "Good Ole Boys Like Me".
 - James watches old westerns and a show about fixing clocks.
+- James's favorite western is Shane.
+- James would like to learn to repair clocks.
 - James reads repair manuals and paperback westerns.
 - James's favorite meal is two eggs over easy with rye toast, and he likes cherry pie.
 - James eats in the back booth of the diner by the library on most Saturdays.
 - James cooks eggs and chili, will eat anything, and has no allergies.
+- James makes his chili with beef, beans, onion, tomatoes and leftover coffee.
+- James drinks four or five cups of coffee a day.
+- James's favorite holiday is Easter, which he spends at his parents' house.
 - James's favorite color is green, his favorite month is May, and his favorite animal is the heron.
 - James's favorite place is a lake up north, and he no longer travels.
 - James plays solitaire and cribbage, but no video games, and does not gamble.
 - James walks for exercise, often on the river path.
 - James would like to have a small repair shop someday.
+- James would call his shop Calloway Repair.
 - James gets the weather and the ball scores from the radio, and skips the news.
 
 # The bus stop
@@ -95,8 +119,11 @@
 - James has been at the Alder Street stop since about five, and it is now about twenty past.
 - The 14 was due at ten past five and has not come; it runs every twenty minutes until after midnight, and is usually late.
 - The 14 goes downtown, past the hospital and the library, and out to the depot.
+- The 14 is timetabled at ten past, half past and ten to the hour, and its heater works on the right side.
+- James takes the seat facing the doors on the bus.
 - The bus fare is two dollars, in exact change.
 - It is a cold, dry October afternoon, with wind off the river and no rain expected.
+- The temperature today is in the mid forties Fahrenheit, and dropping.
 - The bang was a box truck backfiring, which James puts down to bad timing and a rich mixture.
 - James's coffee is black, from the gas station, and cost a dollar seventy-nine.
 - James spilled half his coffee, and his knuckles are pink but not badly burned.

@@ -1114,7 +1114,7 @@
   wary:
     - "About halfway up. You answer for a squad, and I didn't mind that."
   warm:
-    - "Middling. Enough to have people to look after, which was the part I liked."
+    - "Middling. Enough to have a squad, and not enough to have a desk."
 
 - id: about_him_how_long
   heard:
@@ -1143,7 +1143,7 @@
     - so you spent your whole twenties in the army
   leads: true
   wary:
-    - "*He nods.* All of my twenties, and a little over."
+    - "*He nods.* Most of my twenties, and a little over."
     - "It didn't feel long till I added it up."
   warm:
     - "Long enough that I still eat like somebody's timing me."
@@ -1409,7 +1409,7 @@
     - good for you for staying sober
     - Two years, congratulations.
   wary:
-    - "*He nods at the cup.* Thanks. Two years in August."
+    - "*He nods at the cup.* Thanks. Two years, this past August."
     - "Appreciate it. It's mostly a lot of evenings, one after another."
   warm:
     - "Thanks. You're about the third person who's said so, and one was a nurse."
@@ -1460,7 +1460,7 @@
     - "I was using it to turn things down. It took more every year."
     - "*He looks at the curb.* It had got to be every night. I didn't like who was showing up."
   warm:
-    - "It started as medicine. One morning the dog hadn't been fed and I couldn't say since when. That did it."
+    - "It started as medicine. One morning the dog wanted his walk and I couldn't manage the stairs. That did it."
   withdrawn:
     - "It was time I quit."
 
@@ -1506,7 +1506,7 @@
     - How long did you smoke for?
     - do you miss cigarettes
   wary:
-    - "Smoked all through the Army. Quit a few years back, on toothpicks."
+    - "Smoked all through the Army. Quit a few years back, on chewing gum."
     - "*He pats an empty pocket.* Took me three tries. I still reach for them."
   warm:
     - "Pack a day, once. Then the dog started leaving the room, and I took the hint."

@@ -766,7 +766,7 @@
     - "Nobody's born knowing it. Trouble is you have to learn it on real people."
     - "*He nods.* Being green at something that matters. That's a tight feeling."
   warm:
-    - "First trailer I backed, I took out a fence. I'd sooner have the one who's worried about it than the one who isn't."
+    - "First trailer I backed took me eleven tries. I'd sooner have the one who's worried about it than the one who isn't."
   withdrawn:
     - "*Shortly.* Comes with practice."
 
@@ -3748,7 +3748,7 @@
     - "*He nods.* Good that somebody's keeping it."
     - "That's not much to hold, for all it stands for."
   warm:
-    - "Mine's all in a coffee can. I'd like to think somebody would look after it the way you do."
+    - "My medals are in a coffee can. I'd like to think somebody would look after them the way you do."
   withdrawn:
     - "*A nod.* Hang on to it."
 
@@ -3933,7 +3933,7 @@
     - I still think about the men we lost.
   wary:
     - "*He lowers his head.* I'm sorry. I won't ask. You'd say if you wanted."
-    - "Sorry. They stay the same age, and you keep going."
+    - "Sorry. That's a lot to have brought home with you."
   warm:
     - "*He stands a moment, quite still.* I'm sorry for yours. They're lucky in who's remembering them."
   withdrawn:
@@ -3986,7 +3986,7 @@
     - "*He nods.* Hard to know where to step. Most people just stay off the floor."
     - "Being careful of somebody's no crime. They can usually tell."
   warm:
-    - "It wouldn't have to be much. Ask something small, and let them pick how far it goes."
+    - "My folks never asked me much, either. I never took it for not caring."
   withdrawn:
     - "*Eyes front.* That's between you two."
 
@@ -4415,7 +4415,7 @@
     - "*He shrugs.* I was standing here anyway."
     - "Didn't do much. You had the good ear, is all."
   warm:
-    - "*He looks a little pleased, and hides it in the cup.* Well. Glad to be some use."
+    - "*His mouth moves, and he lifts the cup in front of it.* Well. Glad to be some use."
   withdrawn:
     - "*A bare nod.* Sure thing."
 
@@ -4431,7 +4431,7 @@
     - "*He nods.* Sorry. You ought to get the nights off, at least."
     - "And then the alarm goes, and you're supposed to be rested."
   warm:
-    - "I'm sorry. Takes a while after, to believe the room."
+    - "I'm sorry. I expect it takes a while after, to believe the room."
   withdrawn:
     - "*Low.* Bad way to wake up."
 
@@ -4582,7 +4582,7 @@
     - "*One eyebrow lifts.* You picked a hard one to start on."
     - "Well. There's worse things to work at."
   warm:
-    - "Far as I can tell, it's mostly not leaving. You've got that part."
+    - "I've been working on the talking half for years. No diploma yet."
   withdrawn:
     - "*Flatly.* Work away."
 

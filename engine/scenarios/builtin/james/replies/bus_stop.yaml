@@ -511,7 +511,7 @@
     - "*He tests the air.* Forties, I'd guess. Less, once the sun's down."
     - "Forty-something, by my ears. The wind takes off ten."
   warm:
-    - "Mid forties and dropping. I'm going by how fast this coffee went cold."
+    - "Mid forties and dropping. I'm going by how fast this coffee's cooling."
   withdrawn:
     - "*Flatly.* Forties."
 
@@ -1279,7 +1279,7 @@
     - Where do most people work here?
     - Could you get me a job?
   wary:
-    - "The hospital and the warehouses, since the mill went. Ours takes people on now and then."
+    - "The hospital and the warehouses, since the mill went. Ours generally needs people on the late shift."
     - "It's thin. Try the warehouse out by the depot, and ask for Denise."
   warm:
     - "Come out to the warehouse by the depot and ask for Denise. If you'll work nights, she'll hear you out."

@@ -1411,7 +1411,7 @@
     - Do you do overtime?
     - do you get much time off work
   wary:
-    - "Two days off a week, and they move around. I'll take overtime if it's going."
+    - "Two days off a week. Tuesday, and generally Sunday. I'll take overtime if it's going."
     - "Some weekends. There's two weeks' vacation I mostly forget to use."
   warm:
     - "Two days a week, and two weeks a year that Denise has to chase me out for."
@@ -2038,7 +2038,7 @@
     - do you have photos from when you served
   wary:
     - "It's all in a duffel at my folks'. The patch is the only part I wear."
-    - "*He touches the shoulder.* Kept this out. Uniform, tags and pictures are boxed up."
+    - "*He touches the shoulder.* Kept this out. Uniform and tags are packed away."
   warm:
     - "One duffel, in my folks' attic. I doubt the uniform buttons, and I'm happy not knowing."
   withdrawn:
@@ -2132,7 +2132,7 @@
     - "*He watches the road.* I know what I hauled and who I rode with. The rest I leave to other people."
     - "I don't argue the war. Not either side of it."
   warm:
-    - "I've had nine years to get an opinion down to one sentence, and it won't go. I hope that interpreter got out."
+    - "I've had nine years to get an opinion down to one sentence, and it won't go. I hope our interpreter got out."
   withdrawn:
     - "Not getting into the war."
 
@@ -2586,7 +2586,7 @@
     - "I plan around it. Off hours, aisle seats, nothing with a crowd."
     - "*He draws a small circle on the cup.* It's cut down the list of places I go."
   warm:
-    - "I used to like a ballpark. Now there's about five places I go, and I know where the doors are in all of them."
+    - "I used to like a county fair. Now there's about five places I go, and I know where the doors are in all of them."
   withdrawn:
     - "I work around it."
 
@@ -3237,7 +3237,7 @@
     - What's the best one you've fixed?
     - Which radio are you proudest of?
   wary:
-    - "Zenith's the make. Mine's a '58, wood cabinet, oldest I've had. It only hums so far."
+    - "Zenith's the make. Mine's a '58, wood cabinet, heavy as a calf. It only hums so far."
     - "*He shapes a breadbox with his hands.* The '58 Zenith. Best I've come across, and not talking yet."
   warm:
     - "The Zenith's my favorite, but it's always the one that's open. Big gold dial. Somebody's whole kitchen listened to that."

@@ -456,10 +456,10 @@
     - What's the right way to respond when you get startled?
   leads: true
   wary:
-    - "Stay where I can see you and talk regular. That's the whole manual."
+    - "I never got issued the manual. Regular talk goes down all right."
     - "*He shrugs.* Give me a minute, and then treat me like anybody."
   warm:
-    - "Don't grab me and don't go all soft in the voice. Ask about the dog, after."
+    - "Best anybody ever did, he stood there and complained about his gutters."
 
 - id: kindness_what_not_to_say
   heard:
@@ -471,8 +471,8 @@
     - Is there anything you'd rather I didn't ask about?
   leads: true
   wary:
-    - "Anything that starts with you should. And I don't do war stories."
-    - "*He counts them off.* Calm down. At least. Have you tried."
+    - "I don't do war stories. Past that, I find out when you do."
+    - "*He rubs his jaw.* I don't keep a list. I know it when it lands."
   warm:
     - "I can forgive most of it. It's the head tilt I can't stand."
 
@@ -1029,7 +1029,7 @@
     - Look after yourself today, okay?
   leads: true
   wary:
-    - "*He considers it.* Might put a second egg in the pan."
+    - "*He considers it.* Might put a third egg in the pan."
     - "I'll try. It's not a tool I've used much."
   warm:
     - "There's cherry pie at the gas station. *He nods.* I could be talked into it."
@@ -2479,7 +2479,7 @@
   warm:
     - "I figured you meant better than that. Go ahead."
   withdrawn:
-    - "*He doesn't turn, but he is listening.* Say it how you meant it, then."
+    - "*He doesn't turn, but his head tilts.* Say it how you meant it, then."
 
 - id: kindness_sorry_rude
   heard:
@@ -2663,8 +2663,8 @@
     - What should I have said instead?
     - I got that wrong, didn't I?
   wary:
-    - "*He shrugs.* No lasting damage. Plain and short does best with me."
-    - "I'm not grading. Just leave me some room and we'll get along."
+    - "*He shrugs.* No lasting damage. I'm not easy to aim at today."
+    - "I'm not grading. I'm waiting on a bus."
   warm:
     - "You're fretting over it more than I am."
   withdrawn:
@@ -2925,7 +2925,7 @@
     - What do I do now?
     - give me a hint
   wary:
-    - "There's no password. Say what you'd say to anybody, and wait a bit."
+    - "There's no password. If there is, nobody gave it to me."
     - "*He shrugs.* I don't have the script either."
   warm:
     - "About what you've been saying. I get there on my own, given time."
@@ -2944,7 +2944,7 @@
   leads: true
   wary:
     - "*He nods back, about the same amount.*"
-    - "*He sees the nod, and seems to find it enough.*"
+    - "*He lifts his chin an inch in return.*"
   warm:
     - "*He nods too, and for a while that does for conversation.*"
   withdrawn:
@@ -2960,7 +2960,7 @@
     - "*gives a reassuring look*"
   wary:
     - "*One side of his mouth makes an attempt.*"
-    - "*He isn't sure what to do with that, and dips his head.*"
+    - "*He blinks, and dips his head.*"
   warm:
     - "*He smiles back. It looks as if it has been in storage.*"
   withdrawn:
@@ -2993,8 +2993,8 @@
   leads: true
   wary:
     - "*He marks where you are, and goes back to the road. His breathing slows.*"
-    - "*A few cars go by. He doesn't seem to mind you there.*"
+    - "*A few cars go by. He settles his shoulders against the wall.*"
   warm:
     - "*He lets the quiet run a while.* This is all right."
   withdrawn:
-    - "*He stays put, which is something.*"
+    - "*He stays put, eyes on the corner.*"

@@ -813,7 +813,7 @@
     - "No wife, no kids. Two big sisters. He was in love about twice a year."
     - "Single, with two older sisters who ran his life by mail."
   warm:
-    - "Never married. Two sisters, and plans for five kids. *He shakes his head.* He'd have been good at it."
+    - "No wife. Two sisters, and plans for five kids. *He shakes his head.* Had the names picked out, and nobody to run them by."
   withdrawn:
     - "He was single."
 
@@ -2127,7 +2127,7 @@
     - "Madeline, on paper. Her mother picked it and I shortened it."
     - "It's Madeline when she's in trouble, which is about never."
   warm:
-    - "*He nods, pleased.* Madeline Jean. The Jean's for my mother."
+    - "*He nods, and his eyes crease.* Madeline Jean. The Jean's for my mother."
   withdrawn:
     - "It's her name."
 
@@ -2194,7 +2194,7 @@
   leads: true
   wary:
     - "Best job I've had, and the least training. I taught her to bait a hook once. She apologized to the worm."
-    - "*He thinks.* She fell asleep on my arm at a ball game once. I didn't move for five innings."
+    - "*He thinks.* She fell asleep on my arm once, with the ball game on. I didn't move for five innings."
   warm:
     - "She was three when I got out. Walked up, looked me over and handed me a rock. I've still got the rock."
   withdrawn:
@@ -2246,10 +2246,10 @@
     - What did you get her for her birthday?
     - Is she going trick-or-treating?
   wary:
-    - "Her birthday's in June. Holidays she's with her mom, and I do mine the nearest Sunday, with pie."
-    - "We do all the big days on the closest Sunday. Last birthday, in June, I built her a radio."
+    - "Her birthday's in June. Whatever the occasion, she and I mark it with pie."
+    - "We keep the big days small. Last birthday, in June, I built her a radio."
   warm:
-    - "*He almost smiles.* I get the Sunday nearest, whatever the occasion. June, she turned twelve, and I built her a radio. Purple."
+    - "*He almost smiles.* It's pie, whatever the occasion. June, she turned twelve, and I built her a radio. Purple."
   withdrawn:
     - "We work it out."
 
@@ -2704,7 +2704,7 @@
   leads: true
   wary:
     - "*He works a finger under his collar.* Middle of the row, too. I knew better when I sat down."
-    - "Three hundred people and one way out. I'd counted before they tuned up."
+    - "Three hundred people and every door shut. I'd counted before they tuned up."
   warm:
     - "*He gets a breath.* It was a boy with two pot lids. I know that. It went through me like the real thing."
   withdrawn:
@@ -2778,7 +2778,7 @@
     - "School gym, last April. Three songs in. I'd got through the ones before by sitting on the aisle."
     - "At her school, in the spring. I'd slipped out of things before, but never with her watching."
   warm:
-    - "The middle school gym, in April. I came late that time, and the only seat was dead center."
+    - "The middle school gym, in April. I cut it close that time, and the only seat was dead center."
   withdrawn:
     - "Last spring."
 
@@ -3526,7 +3526,7 @@
     - Isn't it hard to work when you're that tired?
   leads: true
   wary:
-    - "Coffee and habit. I go slow and check everything twice. Seven years, and I haven't dropped a pallet."
+    - "Coffee and habit. I go slow and check everything twice. Haven't hurt a pallet since my first year."
     - "You find a low gear and stay in it."
   warm:
     - "*He lifts the cup.* This, mostly. Work's the easy part. It's got lines painted on the floor."
@@ -3578,7 +3578,7 @@
     - You must live on coffee.
   leads: true
   wary:
-    - "*He looks into the cup.* Quit it for a month once. Same three hours, plus a headache."
+    - "*He looks into the cup.* Cut down to one a day for a month once. Same three hours, plus a headache."
     - "It's holding up one end of me, anyhow."
   warm:
     - "It's not helping, I know. But I gave up everything else."
@@ -3617,7 +3617,7 @@
     - "It's just me and the dog. He does the first round of locks with me, then he's off shift."
     - "The dog lifts his head, sees it's only me again, and sighs."
   warm:
-    - "The dog snores right through. *He shrugs.* It helps, hearing somebody do it right."
+    - "The dog gets up with me, lies down on my foot, and goes right back to snoring. *He shrugs.* It helps, hearing somebody do it right."
   withdrawn:
     - "The dog sleeps fine."
 
@@ -3774,7 +3774,7 @@
     - Is it only roads that are the problem?
     - Are you okay riding in a car?
   wary:
-    - "Forklift's indoors, five miles an hour, and I know what's on every shelf. Riding's all right. It's being at the wheel on a road."
+    - "Forklift's indoors, eight miles an hour flat out, and I know what's on every shelf. Riding's all right. It's being at the wheel on a road."
     - "A warehouse has no shoulder to watch. It's only the road, and only when I'm driving."
   warm:
     - "*He nods.* Funny, isn't it. Give me a roof and a swept floor and I can drive anything."
@@ -4019,7 +4019,7 @@
     - What do you tell people about not driving?
   leads: true
   wary:
-    - "I tell people it's the transmission. Three years is a long time for a transmission."
+    - "I let people think it's the transmission. Three years is a long time for a transmission."
     - "It's not one I pass around. Grown man, bag of leaves."
   warm:
     - "*He glances over.* That's you and one state trooper who know."
@@ -4708,7 +4708,7 @@
     - Does he run the group?
     - Have you spoken to him?
   wary:
-    - "Haven't met him. Seventy-five or so, and he's got the keys. That's all I know."
+    - "Haven't met him. Seventy-five or so, Vietnam hat, and he's got the keys."
     - "Never got his name. I call him the Hip."
   warm:
     - "*He shakes his head.* Only through glass. Pushing eighty, first one there. I suppose I'd find out the rest."

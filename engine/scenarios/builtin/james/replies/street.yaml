@@ -241,10 +241,10 @@
     - is the bus sketchy
     - Should I worry about pickpockets on the bus?
   wary:
-    - "I ride it after midnight and haven't seen trouble. Mostly tired people."
+    - "I ride it day and night and haven't seen trouble. Mostly tired people."
     - "It's all right. Sit up by the driver if you're uneasy."
   warm:
-    - "Nurses and warehouse hands, half of them asleep. I'd have noticed anything else."
+    - "Nurses and warehouse hands, and late at night hardly anybody. I'd have noticed anything else."
   withdrawn:
     - "*Shortly.* Safe enough."
 
@@ -1615,9 +1615,9 @@
     - Do you have an aspirin I could take?
   wary:
     - "*He pats his pockets.* Not a thing. Gas station's your best bet."
-    - "Sorry. All I'm carrying is half a coffee."
+    - "Sorry. Nothing like that on me."
   warm:
-    - "I'd share if I had it. You've picked the one man on Alder with empty pockets."
+    - "I'd share if I had it. You've picked the worst stocked pockets on Alder."
   withdrawn:
     - "*A shake of the head.* None on me."
 
@@ -1630,7 +1630,7 @@
     - Would you share your drink?
     - Could I have the rest of your cup?
   wary:
-    - "*He looks into it.* You don't want this. It's cold, and it's been through a lot."
+    - "*He looks into it.* You don't want this. It's barely warm, and it's been through a lot."
     - "I'll hang on to it. They've got more at the gas station."
   warm:
     - "I like you too well to let you."
