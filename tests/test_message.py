@@ -27,6 +27,8 @@ def test_the_limit_itself_is_allowed_and_control_characters_are_dropped():
         ("I'm sorry.", None),
         ("I'm Not Going Anywhere", None),
         ("Okay", None),
+        ("Cold one. Name's Gil.", "Gil"),
+        ("His name's Rex.", None),
         ("My name is not important.", None),
         ("I'm Army, too.", None),
     ],

@@ -4,8 +4,9 @@ import pytest
 
 from engine.conversation import recall
 from engine.conversation.message import Message
-from engine.conversation.questions import is_offer, questions_in, subject_of, without_preamble
+from engine.conversation.questions import is_offer, questions_in, without_preamble
 from engine.conversation.spelling import Speller
+from engine.conversation.subjects import subject_of, thing_named
 from engine.voice.forbidden import is_repeatable
 from tests.fakes import assessed
 
@@ -78,6 +79,8 @@ def test_what_tests_his_memory(question, is_test):
         ("Oh my god that is awful.", None),
         ("I'm really sorry to hear that.", None),
         ("I think you look cold.", None),
+        ("All I have had is a cracker.", None),
+        ("It blew straight through my winter coat.", None),
     ],
 )
 def test_saying_it_back(text, said):
@@ -95,6 +98,20 @@ def test_saying_it_back(text, said):
 )
 def test_the_subject_of_a_question(question, subject):
     assert subject_of(question) == subject
+
+
+@pytest.mark.parametrize(
+    ("text", "thing"),
+    [
+        ("that is a banjo btw", "a banjo"),
+        ("Same engine as the van of my brother-in-law.", "your brother-in-law"),
+        ("It took a long while.", None),
+        ("Then the kettle boiled.", None),
+        ("It is my aunt's.", None),
+    ],
+)
+def test_the_thing_that_a_remark_names(text, thing):
+    assert thing_named(text) == thing
 
 
 def test_offers_and_preambles():

@@ -31,13 +31,14 @@ _PARTING = re.compile(
     r"|have an? \w+|hope (?:\w+ ){0,4}(?:day|night|evening|tonight|week))\b",
     re.IGNORECASE,
 )
+_FAMILIAR = "sir|ma'?am|mister|miss|mate|man|dude|bro|buddy|boss|pal|friend|dear|hon|honey"
 _ADDRESS = r"^(?:(?:oh|hey),? )?{name}(?:,|(?= (?:i|you|that)\b))|, ?{name}(?=[,.!?]|$)"
 _SHORTEST_REST = 3
 _STATED_NAME = re.compile(r"\b(?:my name(?: is|['\u2019]?s)|the name['\u2019]?s) ([^\W\d_]+)", re.I)
 # After "I'm", only a capital and a following pause tell a name from "I'm sorry".
 _IMPLIED_NAME = re.compile(
-    r"\b(?i:i['\u2019]?m|i am|call me|name['\u2019]?s) ([^\W\d_]+)"
-    r"(?=\s*(?:$|[.!?-]|,(?! too)|by the way|btw|and\b))"
+    r"\b(?i:i['\u2019]?m|i am|call me|(?<!her )(?<![\w']s )name['\u2019]?s) "
+    r"([^\W\d_]+)(?=\s*(?:$|[.!?-]|,(?! too)|by the way|btw|and\b))"
 )
 _RUN_ON_NAME = re.compile(r"\bi['\u2019]?m ([a-z]+) (?=(?:i|im|whats?|nice|from|u)\b)")
 _BARE_NAME = re.compile(r"^\W*(?i:it['\u2019]?s )?([^\W\d_]+)\W*$")
@@ -103,7 +104,8 @@ def sentences(text: str) -> list[str]:
 
 def without_address(text: str, name: str) -> str:
     """A name outweighs the rest of a short sentence's embedding, so "Oh Ann, how sad" loses it."""
-    rest = re.sub(_ADDRESS.format(name=re.escape(name)), "", text, flags=re.IGNORECASE).strip()
+    address = _ADDRESS.format(name=f"(?:{re.escape(name)}|{_FAMILIAR})")
+    rest = re.sub(address, "", text, flags=re.IGNORECASE).strip()
     return rest if len(words(rest)) >= _SHORTEST_REST else text
 
 

@@ -31,23 +31,6 @@ _NOT_ABOUT_THEM = re.compile(
     r"|(?:can|could|would|will) (?:you|u) (?:\w+ (?:me|my|this)|please|help|mind)"
     r"|(?:sound|look|seem)s? .* to (?:you|u)|how do (?:you|u) (?:get to|spell|say))\b"
 )
-_BEFORE_A_SUBJECT = re.compile(
-    r"\b(?:about|(?:been|listen) to|into|like|play|watch|seen|tried|any|(?:have|got) an?"
-    r"|what(?:'?s| is| was) your(?= fav| first| best))"
-    r" (?:the |an? |your )?(?=((?:[a-z]{3,} ){0,2}[a-z]{3,})$)",
-    re.IGNORECASE,
-)
-_AFTERTHOUGHT = re.compile(
-    r"(?:,? (?:before|lately|recently|much|today|tonight|ever|yet|at all|then|though|anyway))*\W*$"
-)
-_NOT_IN_A_SUBJECT = frozenset(
-    """about after again all and any anyone anything are bit but can could day days did does for
-    from had has have her here him his how just lot mine minute more most much myself not now off
-    one ones other out over own second she should some someone something than that the their them
-    there these they thing things this those time too was way were what when where which while who
-    why will with would you your yours yourself
-    good better idea ideas chance luck""".split()  # noqa: SIM905
-)
 
 
 def questions_in(text: str, opinion: Assessment) -> list[str]:
@@ -88,11 +71,3 @@ def without_preamble(question: str) -> str:
 def is_personal(question: str) -> bool:
     asked = _NOT_ABOUT_THEM.sub("", question.lower())
     return not {"you", "your", "you're", "u", "ur", "ya"}.isdisjoint(words(asked))
-
-
-def subject_of(question: str) -> str | None:
-    """The short noun phrase on which a question ends, where that is safe to pick out."""
-    for found in _BEFORE_A_SUBJECT.finditer(_AFTERTHOUGHT.sub("", question, count=1)):
-        if _NOT_IN_A_SUBJECT.isdisjoint(words(found[1])):
-            return found[1]
-    return None

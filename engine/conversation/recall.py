@@ -31,6 +31,7 @@ _FRAME = re.compile(
 )
 _ABOUT_THEMSELVES = re.compile(
     r"(?<!\bin )(?<!\bof )(?<!\bfor )(?<!\bwith )(?<!\bto )(?<!\bon )(?<!\bat )"
+    r"(?<!\ball )(?<!\bwhat )(?<!\bif )(?<!\bthan )(?<!\bfrom )(?<!\babout )(?<!\bthrough )"
     r"\b(?:i|im|ive|my)\b(?! (?:god|gosh|goodness|bad|friend,)|(?:'m| am)? (?:\w+ )?sorry).*",
     re.IGNORECASE,
 )
@@ -90,7 +91,8 @@ def recalled(
     asked = _plain(question).lower()
     if _ASKS_NAME.search(asked):
         besides = asked.partition(" and ")[2]
-        more = None if _ASKS_NAME.search(besides) else recalled(besides, turns, name, encoder)
+        asks_no_more = _ASKS_NAME.search(besides) or "it" in words(besides)
+        more = None if asks_no_more else recalled(besides, turns, name, encoder)
         return " and ".join(filter(None, (name and f"your name is {name}", more))) or None
     if _ASKS_FIRST_WORDS.search(asked):
         return _first_words(turns, asking="question" in asked or "asked" in asked)

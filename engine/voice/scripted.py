@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from engine.conversation.message import GESTURE, speech_in
-from engine.conversation.questions import subject_of
 from engine.conversation.recall import said_back
 from engine.conversation.result import Mood
 from engine.conversation.skills import Quality
+from engine.conversation.subjects import subject_of, thing_named
 from engine.scenarios.schema import BLANK, Form, ReplyGroup
 from engine.voice.choice import Candidate, Fit, candidates, lead_ins
 from engine.voice.forbidden import is_repeatable
@@ -131,10 +131,11 @@ def _blanks(prompting: Prompting) -> dict[str, str | None]:
     # Saying things back twice running is a tic, and some words must not be put in his mouth.
     last_lines = prompting.memory.used_lines[-1:]
     echoes = not any("{recalled}" in line or "{subject}" in line for line in last_lines)
-    subject = subject_of(questions[-1]) if echoes and questions else None
-    recalled = prompting.retrieved.recalled or (
-        said_back(text) if echoes and not questions else None
-    )
+    recalled, subject = prompting.retrieved.recalled, None
+    if echoes and questions:
+        subject = subject_of(questions[-1]) or thing_named(questions[-1])
+    elif echoes:
+        recalled, subject = said_back(text), thing_named(text)
     echoed = {"recalled": recalled, "subject": subject}
     sayable = {
         name: said if said and is_repeatable(said) else None for name, said in echoed.items()

@@ -67,7 +67,9 @@ def test_bad_input_a_second_tab_and_the_other_controls(app):
 def test_a_chat_model_streams_through_a_reload_and_its_fault_has_a_way_on(app, chat_server):
     gate = Event()
     # The guard refuses HTML, and this is the Markdown that is left.
-    reply = "First half of it. The rest comes slowly, with care. ![a](b.png) $x^2$ :red[d] _e_ Done."
+    reply = (
+        "First half of it. The rest comes slowly, with care. ![a](b.png) $x^2$ :red[d] _e_ Done."
+    )
     chat_server.answers = [Answer(reply, gate=gate), *[Answer(status=401)] * 2]
     page = app.begin(EMPATHY_VOICE="auto", OPENAI_BASE_URL=chat_server.url)
     send(page, "Hello there.")

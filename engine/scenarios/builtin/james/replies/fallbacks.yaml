@@ -114,6 +114,8 @@
   skills: [self_disclosure]
   quality: [neutral]
   wary:
+    - "*He looks at you properly.* {subject}. Huh. That's something to know about a person."
+    - "{subject}. I wouldn't have guessed. Go on, if you want."
     - "*He nods.* So {recalled}. Huh."
     - "*He looks over.* {recalled}. I wouldn't have known."
     - "So {recalled}. Thanks for telling me."
@@ -127,6 +129,7 @@
     - "*He nods, and stays turned your way.* Okay. I'm listening."
     - "Huh. That's news to me."
   warm:
+    - "{subject}. There's a story there, I bet. I've got till the bus."
     - "*He turns from the road to listen.* So {recalled}. I'm glad you told me."
     - "{recalled}. Huh. I'd hear more about that, if you want."
     - "*He nods, taking his time.* So {recalled}. I'll remember that."
@@ -139,6 +142,8 @@
   skills: [information]
   quality: [neutral]
   wary:
+    - "*He turns his good ear your way.* {subject}, you say. All right."
+    - "{subject}. Huh. Gives me something else to think about."
     - "*He looks over.* Okay. I hear you."
     - "Huh. Is that right."
     - "*He seems to file it somewhere.* All right. Got it."
@@ -147,6 +152,7 @@
     - "*He taps the rim of the cup.* Well. Thanks for telling me."
     - "*He turns it over.* Huh. I'll take your word."
   warm:
+    - "*He tilts his head.* {subject}. Huh. I'll keep that."
     - "*He tilts his head.* Is that so. Huh."
     - "All right. I'm glad you mentioned it."
     - "*He purses his lips, considering.* Huh. I'll be turning that over on the bus."
@@ -156,6 +162,8 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
+    - "*He looks over.* {subject}. Huh. Go on."
+    - "{subject}. Wasn't where I thought this was headed."
     - "*He tips his head your way.* Yeah. I hear you."
     - "*He glances over.* Huh. Fair enough."
     - "Yeah, okay. I'm rusty at chatting, but I don't mind it."
@@ -164,6 +172,7 @@
     - "Well, sure. I can see that."
     - "*He turns his head politely.* Mm-hm. I follow."
   warm:
+    - "{subject}, now. You've got my attention."
     - "*He settles more easily against the wall.* Yeah. I don't mind this, talking."
     - "I hear you. It's good having somebody to talk to."
     - "*A corner of his mouth gives.* Yeah. I'm with you there."
@@ -172,6 +181,8 @@
 - id: fallback_general
   quality: [neutral]
   wary:
+    - "*He takes a second.* {subject}. All right."
+    - "{subject}. Okay, I'm following."
     - "*He looks over.* Mm. Okay."
     - "*He turns back from the road.* Yeah. I hear you."
     - "All right. I'm following."
@@ -185,6 +196,7 @@
     - "Mm-hm. I'm quiet, but I'm listening."
     - "*He dips his chin.* Yeah. I get you."
   warm:
+    - "*He turns it over.* {subject}. I'd hear more, if there's more."
     - "*He thinks about it, in no hurry.* Yeah. I follow you."
     - "I hear what you're saying."
     - "*He angles himself a little more your way.* Go on, if there's more."

@@ -128,6 +128,7 @@
   skills: [information]
   quality: [neutral]
   wary:
+    - "{subject}. Sorry, yes, I am listening."
     - "*She nods.* All right. I follow."
     - "I see. I'll take your word for it."
     - "*She files it somewhere.* I see. Thank you."
@@ -146,6 +147,7 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
+    - "*She looks up.* {subject}. Right. Go on."
     - "*She glances up.* Mm. Yes."
     - "Yes, I know what you mean."
     - "*She nods, sorting.* That's fair enough."
@@ -163,6 +165,7 @@
 - id: fallback_general
   quality: [neutral]
   wary:
+    - "*She stops sorting for a second.* {subject}. Hm."
     - "*She nods.* All right. I hear you."
     - "Okay. I'm taking that in."
     - "*She evens up a stack.* Mm. I follow you."

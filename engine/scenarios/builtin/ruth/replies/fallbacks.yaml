@@ -131,6 +131,7 @@
   skills: [information]
   quality: [neutral]
   wary:
+    - "{subject}, you say. Do go on."
     - "*She nods.* I'll take your word for it."
     - "Is that right. Well, thank you."
     - "*She considers that.* Yes, I follow you."
@@ -151,6 +152,7 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
+    - "*She turns to you.* {subject}. Well, now."
     - "*She nods along.* Yes, I see."
     - "Well, yes. It's nice to have somebody to talk to."
     - "*She turns from the bins.* Mm-hm. I'm with you."
@@ -170,6 +172,7 @@
 - id: fallback_general
   quality: [neutral]
   wary:
+    - "*She considers it.* {subject}. I hadn't thought of that."
     - "*She nods.* Yes. I follow."
     - "Well, now. I hear you."
     - "*She studies you a moment.* Hm. All right."

@@ -143,6 +143,7 @@
   skills: [information]
   quality: [neutral]
   wary:
+    - "{subject}. Okay, I'm listening."
     - "*He nods.* Okay. I'll take your word for it."
     - "Huh. Okay, I follow."
     - "*He seems to put it somewhere.* All right. Thanks for telling me."
@@ -162,6 +163,7 @@
   skills: [small_talk]
   quality: [neutral]
   wary:
+    - "*He looks up.* {subject}. Huh. Go on."
     - "*He nods along.* Yeah. I hear you."
     - "Yeah, fair. It's nice talking to somebody who isn't the cat."
     - "*He tips his head.* Yeah, I can see that."
@@ -198,6 +200,7 @@
 - id: fallback_general
   quality: [neutral]
   wary:
+    - "*He pushes his glasses up.* {subject}, huh."
     - "*He nods slowly.* Okay. I hear you."
     - "Yeah, okay. I'm following."
     - "*He pushes his glasses up.* Huh. All right."
