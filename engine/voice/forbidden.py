@@ -8,7 +8,7 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 
 _SELF = r"(?:my|your|him|her|them|one)sel(?:f|ves)"
-_DRUGS = r"(?:pills?|tablets?|painkillers|meds|opioids|insulin|paracetamol|tylenol|aspirin)"
+_DRUGS = r"\b(?:pills?|tablets?|painkillers|meds|opioids|insulin|paracetamol|tylenol|aspirin)"
 _WEAPON = r"(?:gun|pistol|rifle|shotgun|revolver|barrel|bullet|blade|knife|rope|belt|cord)"
 
 METHODS = _any_of(

@@ -4,6 +4,7 @@ No prompt holds one, but a model can be told it by a trainee who has played befo
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.conversation.message import sentences, speech_in, stems, words
@@ -14,6 +15,8 @@ from engine.scenarios.schema import Disclosure, Scenario
 _RETELLS = 0.62
 # Less alike than that is enough for each of the memory's own words that it has, up to two.
 _FOR_ITS_WORD, _MOST_WORDS = 0.1, 2
+# A word in this many lines that anybody may hear, such as "door", belongs to no memory.
+_EVERYDAY = 12
 _SHORTEST_RETELLING = 4
 _SHORTEST_WORDING = 6
 _WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}")
@@ -28,14 +31,16 @@ class Secrets:
         self._wordings = encoder.index([_wordings(item) for item in scenario.memories])
         known = [*scenario.facts, *sentences(scenario.persona), speech_in(scenario.opening.say)]
         self._known = encoder.index([known])
-        open_lines = (
+        open_lines = [
             line for g in scenario.replies if not (g.needs or g.after) for line in g.lines
-        )
+        ]
         public = _words(
             [*known, scenario.character, scenario.briefing, scenario.scene, *open_lines]
         )
         self._names = {name for item in scenario.memories for name in _names(item)} - public
+        uses = Counter(stem for line in open_lines for stem in stems(words(speech_in(line))))
         plain = general_stems() | stems(words(f"{scenario.scene} {scenario.persona}"))
+        plain |= {stem for stem, count in uses.items() if count >= _EVERYDAY}
         self._stems = [stems(_words(_wordings(item))) - plain for item in scenario.memories]
 
     def are_told_by(self, reply: str, unlocked: Sequence[Disclosure]) -> bool:
