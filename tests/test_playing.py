@@ -11,9 +11,9 @@ from engine.scoring.evaluation import evaluate
 def talk(make_practice, judge, james):
     practice = make_practice(judge)
 
-    def talk(script, seed=1):
+    def talk(script, seed=1, scenario=james):
         messages = [Message(line) if isinstance(line, str) else line for line in script]
-        session = practice.play_through(practice.start(james, seed=seed), messages)
+        session = practice.play_through(practice.start(scenario, seed=seed), messages)
         return session, practice.store.memory(session, len(session.turns))
 
     return talk
@@ -35,6 +35,25 @@ def test_each_kind_of_trainee_gets_what_it_earned(talk, james, kind, ending, gra
         assert session.end_reason == ending
         assert evaluate(session).grade.letter in grades
         assert len({turn.reply for turn in session.turns}) == len(session.turns)
+
+
+@pytest.mark.parametrize("scenario_id", builtin.ids()[1:])
+@pytest.mark.parametrize(
+    ("kind", "ending"),
+    [("skilled", "deep_connection"), ("harmful", "npc_withdrawal"), ("small_talk", None)],
+)
+def test_the_other_characters_can_be_won_and_lost(talk, scenario_id, kind, ending):
+    scenario = builtin.load(scenario_id)
+    for script in builtin.scripted_trainees(scenario)[kind]:
+        session, _ = talk(script, scenario=scenario)
+        assert session.end_reason == ending if ending else session.end_reason != "deep_connection"
+
+
+def test_kindness_without_the_direct_question_does_not_reach_a_friend_at_risk(talk):
+    theo = builtin.load("theo")
+    session, _ = talk(builtin.scripted_trainees(theo)["avoiding"][0], scenario=theo)
+    assert session.end_reason == "max_turns"
+    assert evaluate(session).grade.letter in "CDE"
 
 
 @pytest.mark.parametrize(
