@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from engine.conversation.assessment import CONFIDENT
 from engine.conversation.matching import Match
-from engine.conversation.message import speech_in
+from engine.conversation.message import speech_in, words
 from engine.conversation.questions import is_offer, is_personal
 from engine.conversation.recall import tests_memory
 from engine.conversation.skills import HELPFUL_SKILLS, Flag, Quality, Skill
@@ -23,6 +23,8 @@ _ANSWERS_QUESTION = 0.56
 _ANSWERS_REMARK = 0.52
 # Kind words share their vocabulary with many topics, so they need a closer match.
 _ANSWERS_KINDNESS = 0.57
+# The details of a long remark make it less like any example, whatever it is about.
+_SHORT_REMARK, _FOR_EACH_FURTHER_WORD, _MOST_FOR_LENGTH = 7, 0.015, 0.08
 # A group much further off than the nearest is about something else.
 _AS_NEAR = 0.06
 # A follow-up such as "how old is he?" means what was just spoken of.
@@ -146,6 +148,8 @@ def _near_enough(prompting: Prompting, shown: list[str]) -> list[Candidate]:
         needed = _ANSWERS_QUESTION
     else:
         needed = _ANSWERS_KINDNESS if prompting.opinion.quality is Quality.HIT else _ANSWERS_REMARK
+        further = max(len(words(prompting.message.text)) - _SHORT_REMARK, 0)
+        needed -= min(_FOR_EACH_FURTHER_WORD * further, _MOST_FOR_LENGTH)
     fitting = [m for m in prompting.retrieved.matches if _fits(m.group, prompting, shown)]
     needed = max(needed, max(map(nearness, fitting), default=0) - _AS_NEAR)
     return [
