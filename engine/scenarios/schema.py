@@ -124,6 +124,13 @@ class ReplyGroup(_Named):
         )
 
 
+class Sample(_Part):
+    """Shows a model how the character answers. It is never said."""
+
+    heard: Text
+    say: Text
+
+
 class Goal(_Part):
     """Something that the talk must reach before it can end well."""
 
@@ -152,6 +159,7 @@ class Scenario(_Part):
     topics: tuple[Text, ...] = ()
     """Words that show a message to be about this scene, besides those in `scene`."""
     persona: Text
+    samples: tuple[Sample, ...] = ()
     safe_line: Text = "I've got time, and I'm glad to listen. Say as much or as little as you like."
     """A kind thing to say at any point, suggested when no cue offers something more exact."""
     scoring: Rules = Rules()

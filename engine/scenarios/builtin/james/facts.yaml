@@ -131,3 +131,29 @@
 - The town has lost its mill, and has a good path along the river.
 - Today is Tuesday, October 22, and the sun sets at about six.
 - James pays his fare in cash, and has only two singles and three quarters on him.
+
+# Odds and ends
+- James's earliest memory is catching his first fish, a small bluegill, on the lake with his father at five.
+- James's best meal ever was eggs that his father fried on a camp stove at the lake, when James was about eight.
+- James does not dance, and was no good at it even before his knee went bad.
+- James's worst job was roofing.
+- James gets most of his radio parts out of other old radios.
+- James's three tours each lasted about a year.
+- James's first repair was his mother's old kitchen radio, which took him all winter when he was nine.
+- James learned to count windows and parked cars from his doctor at the VA.
+- James went as a bedsheet ghost for four Halloweens as a boy, and has not dressed up since he was about ten.
+- James's parents had few rules and were fair, and his father never raised his voice.
+- James's first car was his father's rusty old pickup, handed down to him in Tamarack.
+- James quit smoking with the help of chewing gum.
+- James's warehouse is a big tin building, cold in winter and hot in summer.
+- James keeps his apartment neat, apart from the kitchen table.
+- James takes a half-hour supper break at eight, and eats a sandwich from home on the loading dock.
+- James takes after his father, who is as quiet as he is.
+- James thinks that nobody has matched his mother's cherry pie.
+- James's favorite teacher was his shop teacher, who had nine and a half fingers.
+- James thinks the Army's cheese omelet ration is the worst thing he has eaten.
+- James learned to take his coffee black in the Army.
+- James first heard country music on his father's garage radio, and the first tape he bought was by Don Williams.
+- James saw his first live band at the county fair.
+- James still uses the set of six screwdrivers that his father gave him when he was nine.
+- James's favorite actor is Alan Ladd, who played Shane.

@@ -26,6 +26,17 @@
     - james you alright
     - are you fine
     - you are fine now?
+    - Hey, are you okay?
+    - You alright there, mate?
+    - hey man you good that was loud as hell
+    - Excuse me sir, is everything okay with you after this noise?
+    - Oh my goodness, are you all right, love?
+    - Oh my goodness, that made me jump too, are you alright there?
+    - whoa dude that was loud you good
+    - Excuse me sir, is everything okay with you?
+    - hi sorry are you ok that looked like it really scared you
+    - Everything all right over there?
+    - you alright pal that was some bang
   wary:
     - "*He wipes his knuckles down his jeans.* Still upright. Give me a minute."
     - "I'm all right. Just takes a second to come back down."
@@ -49,6 +60,14 @@
     - You sure about that?
     - Really, you're fine?
     - sure? you look shaken up
+    - No offence, but you don't really look fine to me.
+    - That's usually what people say when they're not fine, isn't it?
+    - You don't seem fine, if I'm being honest with you.
+    - idk man you dont look ok to me
+    - I'm not sure I believe you, but I mean that kindly.
+    - You say fine, but your face is saying something different.
+    - Are you sure you're okay?
+    - u sure ur alright
   leads: true
   wary:
     - "*He starts to nod and doesn't finish.* Near enough to fine, for now."
@@ -72,6 +91,11 @@
     - Are you hurt anywhere?
     - you hurt?
     - Whoa, did you get hurt just now?
+    - Did you bang your head on the shelter when you went down?
+    - Is your back okay?
+    - did you hurt your knee dropping down like that
+    - Sorry to bother you, I just wanted to check you're not hurt.
+    - hey are you hurt or just startled
   wary:
     - "*He checks himself over, quickly.* Nothing's hurt. Some coffee on my knuckles."
     - "I'm in one piece. The coffee took the worst of it."
@@ -89,6 +113,7 @@
     - Do you feel sick to your stomach?
     - Are you steady on your feet?
     - any nausea or dizziness
+    - Do you feel dizzy at all, like you might pass out?
   wary:
     - "*He tests his weight on both feet.* I'm steady. Not going to keel over."
     - "Head's clear enough, and lunch is staying put."
@@ -106,6 +131,10 @@
     - Why are you sweating?
     - The color's gone out of your face.
     - you look clammy
+    - You've gone really pale, like you've seen a ghost.
+    - Your face is very white, sir, I am a little worried.
+    - You're sweating, and it's freezing out here.
+    - You've gone quite pale.
   wary:
     - "*He drags a cuff across his forehead.* Cold sweat. Color comes back in a few minutes."
     - "I expect I look a sight. It wears off."
@@ -129,6 +158,7 @@
     - wassup
     - how r u
     - How are you keeping?
+    - Would you say you're doing alright these days, on the whole?
   leads: true
   wary:
     - "*He rocks the cup a little.* Oh, I'm getting by."
@@ -148,6 +178,9 @@
     - Having a good day?
     - hows your day going
     - What kind of day have you had?
+    - been up to much today before all this
+    - long day huh yeah me too
+    - Anyway, enough about me, how has your day been apart from that?
   leads: true
   wary:
     - "It's been a long one, for a day off."
@@ -181,6 +214,8 @@
     - you feel better now?
     - are you back now
     - Are you coming out of it?
+    - Seriously though, how are you doing, for real?
+    - hello sir i hope you are ok now
   leads: true
   wary:
     - "*He holds a hand out flat. It is nearly still.* Getting there, by inches."
@@ -203,6 +238,8 @@
     - What scared you?
     - what made you jump like that
     - Was it the truck that got you?
+    - Why did you duck down like that when the truck went by?
+    - You went down so fast, I thought you fell.
   leads: true
   wary:
     - "That bang caught me off guard. Legs went before I did."
@@ -225,6 +262,15 @@
     - When was the last time it happened?
     - Does the jumping at bangs happen often?
     - Do noises set you off like that a lot?
+    - Does this happen to you often, or was it just that one?
+    - Does that sort of thing happen to you a lot, or was today just unlucky?
+    - how often would you say you get a scare like that
+    - Is it an everyday thing for you or more like once in a while?
+    - I hope you don't mind me asking, but do you get these quite often?
+    - It happens to you many times in the week, this reaction?
+    - I'm guessing that's not the first time a truck has done that to you.
+    - So is it like once a month or more like every week?
+    - Does that happen to you a lot with loud noises?
   leads: true
   wary:
     - "*He rubs his knuckles.* One that size, every week or two. Little ones most days."
@@ -266,6 +312,7 @@
     - Can you relax at home?
     - is it only when youre outside
     - Is it better indoors?
+    - Does it ever happen when you're at home on your own?
   wary:
     - "Less at home. I know all the noises there."
     - "*He tips a hand.* Home's easier. I still keep an ear on the stairs."
@@ -283,6 +330,7 @@
     - Do you think you'll get better someday?
     - Does it ever stop for good?
     - do you have hope it'll improve
+    - Do you think it'll ever go away completely, or is it something you just live with?
   leads: true
   wary:
     - "*He watches the light change.* I doubt it goes. It might get smaller."
@@ -302,6 +350,8 @@
     - Who else knows about this?
     - Do your parents worry about you?
     - does your sister know
+    - Do your parents know that you still get like this?
+    - Your family, they understand how it is for you?
   leads: true
   wary:
     - "My folks know I jump, and I expect they worry. We talk about the weather."
@@ -320,6 +370,11 @@
     - how do you deal with that
     - Have you found anything that settles you?
     - What works for you when you're rattled?
+    - What usually helps when something makes you jump like that?
+    - What usually helps you when it gets like this?
+    - Is there anything you do to bring yourself back down, like a trick or something?
+    - What is the thing which helps you the most in these moments?
+    - Is there anything that helps, or do you just have to ride it out?
   leads: true
   wary:
     - "*He presses his shoulders back.* A wall helps. That and a couple of minutes."
@@ -340,6 +395,9 @@
     - Do you need any help?
     - you need help?
     - Is there anything you need right now?
+    - Is there anything I can do right now that would actually help?
+    - Is there anything at all I can get you while we're waiting?
+    - Pardon, I do not want to disturb, but can I help with something?
   wary:
     - "*He shakes his head, not unkindly.* All I need's a minute or two. And a bus."
     - "Nothing to be done. It runs down on its own."
@@ -392,6 +450,8 @@
     - Do the memories come back often?
     - Do you still think about your time over there?
     - does it haunt you
+    - Do you still think about it every day?
+    - It sounds as though you think about that a great deal.
   leads: true
   wary:
     - "Some part of most days. I don't go looking for it."
@@ -433,6 +493,7 @@
     - can you sleep after a late shift
     - Do you have insomnia?
     - you sleep good?
+    - You look ever so tired, dear, are you sleeping all right?
   leads: true
   wary:
     - "*He rolls his neck.* Sleep's not my favorite subject."
@@ -491,6 +552,7 @@
     - you got a name?
     - how can i call you
     - What do they call you?
+    - Sorry, I'm terrible with names, what did you say yours was again?
   wary:
     - "*A beat, while he decides.* James. That'll do for now."
     - "The name is James."
@@ -548,6 +610,7 @@
     - Are you a people person?
     - do you like people
     - What would people say about you?
+    - How would your friends describe you in three words?
   wary:
     - "Quiet, on time, handy. I like people a few at a time."
     - "*He thinks.* Steady, I'd hope. Hard to get to know, I'm told."
@@ -586,6 +649,8 @@
     - Are you from this area?
     - Were you raised around here?
     - Where are you from, James?
+    - You don't sound like you're from here originally, where'd you grow up?
+    - Did you grow up around here, or did you come from somewhere else?
   wary:
     - "Born and raised two hours north. Small place."
     - "*He tips his head upriver.* I'm from north of here, a couple hours. Little mill town."
@@ -604,6 +669,7 @@
     - whereabouts do you stay
     - Do you live in this neighborhood?
     - How far is home from here?
+    - Do you live round here or are you just passing through?
   wary:
     - "I'm about four miles off, on the bus line."
     - "*He waves a hand down the route.* Apartment, a few miles down that way."
@@ -622,6 +688,8 @@
     - will someone be there when you get back
     - Is it just you at home?
     - you live by yourself?
+    - Is it just you at home or have you got roommates?
+    - Is there someone at home who'll put the kettle on for you?
   wary:
     - "Just me and a dog."
     - "*He weighs the question.* There's a beagle on the premises. That's the whole roster."
@@ -640,6 +708,10 @@
     - going far?
     - Where are you taking the bus to?
     - Are you on your way to work?
+    - So are you heading home after this or is the day just getting started?
+    - where you off to then anywhere nice
+    - May I ask to which place you are travelling this evening?
+    - So are you heading to work or heading home?
   wary:
     - "Headed home, if the bus cooperates."
     - "*He nods down the street.* Just home. Few miles."
@@ -658,6 +730,9 @@
     - What brings you to this side of town?
     - were you out running errands
     - What did you do today?
+    - I guess you're on your way back from work like the rest of us?
+    - What brought you over to this side of town today, errands or something?
+    - What did you get up to on your day off?
   wary:
     - "Day off. Had something to see to."
     - "*He looks into the cup.* No work today. Some business of my own."
@@ -725,6 +800,8 @@
     - That jacket has seen some miles.
     - is that an army jacket
     - How long have you had that coat?
+    - That's a good jacket by the way, it looks like it's been places.
+    - i like your jacket it looks really warm
   wary:
     - "*He glances down at it.* Just a work coat, from the farm store. Had it nine years."
     - "It's farm store canvas, and old. Keeps the wind off."
@@ -740,6 +817,7 @@
     - What's the badge on your sleeve?
     - is that a military patch
     - What does the emblem on your shoulder stand for?
+    - is that patch from the army or is it just the jacket
   wary:
     - "*His hand covers it, then drops.* That's my old unit. Army."
     - "Army transportation company. It was a while ago."
@@ -768,6 +846,10 @@
     - so james what do you do for work
     - And what's your line, James?
     - What kind of work do you do, James?
+    - Those look like work boots, are you in construction or something?
+    - what line of work you in if you dont mind me asking
+    - And what is your profession, if it is not a secret?
+    - What line of work are you in then, if you don't mind me asking?
   wary:
     - "I work at a warehouse. Forklift, late shift."
     - "*He mimes a lever with two fingers.* I move pallets at a hardware warehouse. Nights, mostly."
@@ -785,6 +867,7 @@
     - Is it a good place to work?
     - hows the job treating you
     - Are you happy at the warehouse?
+    - What's the best part of your job, if there is one?
   wary:
     - "It's all right. Steady, and nobody talks much."
     - "*He shrugs.* Pick it up, put it down. Suits me."
@@ -803,6 +886,7 @@
     - Tell me about your family.
     - Where does your family live?
     - do you see your family much
+    - Have you got family nearby or are they all spread out?
   wary:
     - "*He looks down the street.* Folks are up north, sister's in Ohio. We get along. I'll leave family there."
     - "Parents up north, a sister in Ohio. Past that, family's a longer ride than this bus."
@@ -858,6 +942,7 @@
     - any little ones at home
     - How many children do you have?
     - Are you a parent?
+    - Do you have any kids yourself?
   wary:
     - "*He looks at the curb.* That's close to home, for a bus stop."
     - "I go slow on that subject. No offense."
@@ -902,6 +987,7 @@
     - Do you have good people around you?
     - Do you have a support system?
     - is there someone you can call on a bad day
+    - Is there someone you can ring when you've had a bad one?
   leads: true
   wary:
     - "The dog hears most of it."
@@ -922,6 +1008,8 @@
     - Any animals at home?
     - Do you like dogs?
     - Wait, you have a dog?
+    - do you have any pets or anything
+    - You strike me as a dog person, am I right?
   wary:
     - "I've got one dog. Beagle, mostly."
     - "*He picks a short white hair off his sleeve.* Got an old dog. He sheds."
@@ -984,6 +1072,10 @@
     - What do you do for fun, James?
     - what do you do on a day off
     - What do you do when you have the day free?
+    - So what keeps you busy when you're not standing at bus stops?
+    - What do you like to do when you are not working?
+    - You ever tinker with anything at home?
+    - so what do you do for fun
   wary:
     - "I fix things. Old radios, mainly."
     - "*He looks at the black under one thumbnail.* Tinker with radios. Fish, when it's warmer."
@@ -1017,6 +1109,8 @@
     - i hear the river is good for fishing
     - Tell me about your fishing.
     - Are you much of a fisherman?
+    - Where's a good spot to go fishing around here?
+    - you do any fishing around here i see people down by the bridge
   wary:
     - "I go after catfish, below the rail bridge. Slow year."
     - "*He nods toward the river.* I put a line in by the rail bridge. The catfish are in no danger."
@@ -1043,6 +1137,9 @@
     - You look like you served.
     - what were you, army?
     - You were military, weren't you?
+    - I noticed the patch on your jacket, were you in the military?
+    - I might be way off, but did you serve somewhere?
+    - You were soldier, maybe?
   wary:
     - "*He looks you over before he answers.* I was Army, a while back."
     - "Army. Been out a while."
@@ -1125,6 +1222,7 @@
     - Was the military a career for you?
     - how much time did you do in the service
     - How long were you a soldier?
+    - How long were you in for, all together?
   wary:
     - "Eleven years, start to finish."
     - "*He answers without having to count.* Eleven years and change."
@@ -1141,6 +1239,7 @@
     - That's a long time to be in the Army.
     - You gave them over a decade.
     - so you spent your whole twenties in the army
+    - Eleven years is a big piece of your life to give.
   leads: true
   wary:
     - "*He nods.* Most of my twenties, and a little over."
@@ -1162,6 +1261,7 @@
     - Where did they send you?
     - where did you get deployed to
     - What countries did you serve in?
+    - Where did they send you, if you're allowed to say?
   wary:
     - "*His eyes go to the far end of the street.* Iraq once. Afghanistan twice."
     - "Three tours. One Iraq, two Afghanistan. That's the short version."
@@ -1196,6 +1296,7 @@
     - How long ago did you serve?
     - been out long?
     - Are you active duty?
+    - how long have you been out now
   wary:
     - "Been out nine years."
     - "*He has to think, and seems surprised.* Nine years out, now."
@@ -1215,6 +1316,7 @@
     - Were you discharged?
     - Did you ever think of staying in?
     - Why didn't you re-enlist?
+    - Why did you decide to get out in the end?
   wary:
     - "It was time. Papers came around and I didn't sign. Honorable discharge."
     - "*He squares the cup in his hand.* I'd done enough, so I got out. That's about all."
@@ -1230,6 +1332,9 @@
     - How did you end up in the Army?
     - what made you join the military
     - What drew you to the service?
+    - What made you want to join up in the first place?
+    - Did you enlist because of 9/11, like a lot of people did?
+    - What made you decide to join up?
   wary:
     - "I was twenty-one, and the mill wasn't hiring."
     - "*Half a shrug.* Never planned on it. Needed work, and they had trucks."
@@ -1253,6 +1358,7 @@
     - What did you do while you were there?
     - What were you doing over there?
     - What did you do when you served?
+    - What was your actual job over there, day to day?
   wary:
     - "I was motor transport. Drove trucks."
     - "*He moves the cup from one point in the air to another.* I ran convoys. Stuff's here, needs to be there."
@@ -1269,6 +1375,7 @@
     - What do you miss about the military?
     - Is there anything you miss about being a soldier?
     - do you ever wish you were still in
+    - Is there anything you miss about it, weird as that sounds?
   leads: true
   wary:
     - "*He takes his time.* I miss parts of the Army. Not the food."
@@ -1285,6 +1392,7 @@
     - Thanks for what you did for our country.
     - We're grateful to our veterans.
     - I have a lot of respect for anyone who served.
+    - Thank you for your service, sir, I saw the patch on your jacket.
   wary:
     - "*The nod is well practiced.* Sure. I appreciate it."
     - "*He looks at his boots.* It was a job. But thanks."
@@ -1302,6 +1410,9 @@
     - What was it like adjusting?
     - hows life been since the army
     - Was the transition out of the military difficult?
+    - What was it like coming home after all that?
+    - Was it hard getting used to normal life again?
+    - They say coming home is harder than being there, is that right?
   leads: true
   wary:
     - "It's quieter out here. You'd think that'd be easier."
@@ -1334,6 +1445,9 @@
     - Ever go to reunions?
     - Do you ever hear from your old squad?
     - still in contact with anyone from the service
+    - Do you still keep in touch with any of the guys you served with?
+    - do you ever go to reunions or anything like that
+    - Do any of your old army buddies live around here?
   leads: true
   wary:
     - "Not much. People scatter."
@@ -1351,6 +1465,8 @@
     - do you miss having that brotherhood
     - do you miss your army buddies
     - Do you miss your old unit?
+    - Do you miss the lads from your unit?
+    - It's the guys you miss more than anything, isn't it?
   leads: true
   wary:
     - "*He nods at the patch.* I do. You don't get that close to people at a warehouse."
@@ -1370,6 +1486,7 @@
     - were any of your buddies hurt
     - did you lose anybody over there
     - Did a friend of yours die in the war?
+    - Did everyone in your unit make it home okay?
   wary:
     - "*He looks up the street for a while.* That's not a thing I answer at a bus stop."
     - "I don't go into that. Not this soon."
@@ -1491,6 +1608,7 @@
     - lets get a drink, on me
     - Come to the pub with me?
     - You need a beer after that.
+    - Looks like you could use a beer after that, I'm buying.
   wary:
     - "Thanks, but I don't drink anymore."
     - "*He shakes his head.* Gave that up. I'll stick with the coffee."
@@ -1505,6 +1623,7 @@
     - Did you use to smoke?
     - How long did you smoke for?
     - do you miss cigarettes
+    - I'm trying to quit smoking, how did you manage it?
   wary:
     - "Smoked all through the Army. Quit a few years back, on chewing gum."
     - "*He pats an empty pocket.* Took me three tries. I still reach for them."
@@ -1522,6 +1641,9 @@
     - Do you get any support as a veteran?
     - whats the VA like
     - Has Veterans Affairs done anything for you?
+    - Has the VA been any good to you, or is it as bad as people say?
+    - I've heard the waiting lists at the VA are terrible, is that true?
+    - Do the VA people actually listen to you or is it all forms?
   wary:
     - "I've been to the VA. Some good people. Lot of waiting."
     - "*He tips his hand one way, then the other.* Tried the VA. Mixed bag."
@@ -1541,6 +1663,8 @@
     - Has anyone professional helped you with this?
     - are you seeing a psychologist or anyone
     - Have you had help for it before?
+    - do you get any help from the va for this
+    - Have you ever talked to anybody about it, like a counselor or someone?
   wary:
     - "Did some counseling, at the VA. Not at the moment."
     - "*He reads the side of the cup.* I've sat in the chair a few times. Not lately."
@@ -1574,6 +1698,7 @@
     - What was counseling like?
     - Did you get anything out of the sessions?
     - how did therapy go
+    - Did the counselling help at all while you were going?
   wary:
     - "Some, while it lasted. The counting came from there."
     - "*He tips a hand.* It was starting to do some good. Then my doc moved."
@@ -1592,6 +1717,7 @@
     - why not anymore
     - why did you stop
     - Why'd you stop the sessions?
+    - How come you stopped going, if you don't mind my asking?
   wary:
     - "The doc I liked transferred. I didn't feel like starting over."
     - "*He picks at the cup.* Had a good one, and she got moved. I let it slide after that."
@@ -1608,6 +1734,7 @@
     - Do you think you'll see another counselor?
     - would you give the va another go
     - How would you feel about starting counseling again?
+    - Do you think you'd ever go back and try with a different doctor?
   wary:
     - "*He rubs his jaw.* Might. I'd have to get there on my own."
     - "I haven't said never. I haven't called, either."
@@ -1638,6 +1765,8 @@
     - is it post traumatic stress
     - Do you suffer from combat stress?
     - Is it shell shock or something?
+    - Did a doctor ever officially diagnose you with anything?
+    - Is it PTSD, or do you not like calling it that?
   wary:
     - "*His jaw shifts.* There's a folder somewhere with letters on it."
     - "I don't care for loud noises. That's what I call it."
@@ -1662,6 +1791,13 @@
     - Did the bang take you back somewhere?
     - What did you think it was?
     - what did it sound like to you
+    - You looked like you were somewhere else entirely for a moment.
+    - Did that noise remind you of something, if you don't mind me asking?
+    - is it like youre back there for a moment
+    - Do you actually see things, like a flashback, or is it more of a feeling?
+    - Did that noise remind you of something that happened over there?
+    - Did it take you back somewhere for a second?
+    - So it's less the noise itself and more what it brings back?
   leads: true
   wary:
     - "*He looks at the corner.* A noise like that, for a second I'm someplace else. Then I'm not."
@@ -1704,6 +1840,10 @@
     - Will you be all right after I go?
     - Should I be worried about you?
     - Do I need to worry about you getting home?
+    - Are you going to be okay getting home by yourself?
+    - Will you be all right if I head off now?
+    - Are you going to be alright on the bus after that?
+    - Are you going to be okay getting home from here?
   wary:
     - "I'll get by fine. Bus, stairs, supper."
     - "*He nods, and means it.* I'm safe. Just rattled."
@@ -1757,6 +1897,13 @@
     - Would you like to get breakfast one day?
     - maybe ill run into you again
     - Could we talk again another day?
+    - Maybe we could get a coffee sometime, one that stays in the cup.
+    - Same time next Tuesday?
+    - Let me buy you breakfast at that diner one Saturday.
+    - Maybe I'll see you here again sometime, I get this bus most Tuesdays.
+    - Next time the coffee's on me, okay?
+    - maybe ill see you here again im here most days around now
+    - If you're ever passing, do come in and say hello.
   wary:
     - "*He considers the timetable.* Might happen. It's not a big town."
     - "Could be. I'm not much for making plans."
@@ -1774,6 +1921,10 @@
     - Can we keep in touch?
     - Could I get your phone number?
     - can i text you sometime
+    - if you ever wanna talk i can give you my number
+    - Here's my card, no pressure, you can bin it if you like.
+    - I can write my number on this receipt and you can do what you like with it.
+    - "*writes my number on a scrap of paper and hands it over*"
   wary:
     - "*He rubs his jaw.* I'm no good with phones. Let's leave it to the bus schedule."
     - "I don't generally trade numbers. Nothing against you."
@@ -1791,6 +1942,8 @@
     - Is it okay if I put a hand on your shoulder?
     - can i hold your hand
     - Would it be all right if I touched your arm?
+    - Would a hug help, or is that the last thing you want?
+    - You can hold my hand if you need to, I don't mind.
   wary:
     - "*He shifts half a step along the wall.* I'll pass. Not much for being touched."
     - "Rather you didn't. Not while I'm wound up."

@@ -15,6 +15,7 @@
     - I work at the tire shop over there.
     - i work at the gas station up the block
     - My office is in that building across the road.
+    - It's Marcus. I work at the tire shop just there, I've seen you around.
   wary:
     - "*He nods.* Work's work. They treat you all right?"
     - "That'll fill a day, I expect. They decent to you there?"
@@ -79,6 +80,8 @@
     - i'm a CNA at a nursing home
     - I was a nurse for thirty years.
     - I work as a home health aide.
+    - I'm Priya, by the way. I'm a nurse over at the county hospital.
+    - I'm a nurse, just came off twelve hours, so I'm not much for conversation myself.
   wary:
     - "*He puts the wet hand a little behind him.* Then you've seen enough patients for one day."
     - "Looking after people. That's a long shift, whatever the clock says."
@@ -97,6 +100,7 @@
     - I teach second grade, the kids were wild today.
     - My class wore me out today.
     - i've got a stack of papers to grade tonight
+    - I teach third grade, so I've had noise in my ears since eight this morning.
   wary:
     - "*He stands a bit straighter.* A whole roomful, all day. I couldn't do it."
     - "That takes more patience than this bus does."
@@ -112,6 +116,9 @@
     - i stock shelves at a supermarket
     - I'm in customer service.
     - I work in a call center.
+    - I do customer service in a call centre, so I get shouted at for a living.
+    - I'm a cashier at the grocery store, eight hours of beeping every day.
+    - i stack shelves at walmart its not glamorous but it pays the rent
   wary:
     - "Dealing with the public. *He shakes his head.* I only get the boxes."
     - "A whole shift of being polite. That's work."
@@ -128,6 +135,10 @@
     - i work fast food
     - I work at a bakery.
     - I'm a chef.
+    - I work at the coffee place round the corner, been up since half four.
+    - I am working in restaurant, in the kitchen, I wash the dishes and cut vegetables.
+    - I tend bar downtown, Tuesdays are dead so it should be an easy one.
+    - I'm a line cook, so I know a thing or two about burnt hands.
   wary:
     - "On your feet all shift, and everybody wants it now."
     - "*He nods.* Hard work, that. People only notice when it's slow."
@@ -143,6 +154,7 @@
     - I work as a welder.
     - i do roofing
     - I'm in landscaping.
+    - I work construction, we're doing that new apartment block down the road.
   wary:
     - "*He nods.* Something to point at when you're done."
     - "Honest trade. Hard on the knees."
@@ -157,6 +169,7 @@
     - I'm an auto tech.
     - I work on diesel engines.
     - i work at a repair shop
+    - I'm a mechanic, I hear that sound about three times a week at the shop.
   wary:
     - "*He looks toward the lights.* Then you know what that truck needs."
     - "Good trade. I started out changing oil."
@@ -172,6 +185,7 @@
     - I work with computers.
     - I'm a data analyst.
     - I'm an engineer.
+    - i work in IT mostly just telling people to turn it off and on again
   wary:
     - "Over my head. I stop at about the vacuum tube."
     - "*He nods.* Somebody's got to understand all that."
@@ -202,6 +216,8 @@
     - I work in finance.
     - im a paralegal
     - I do people's taxes.
+    - I'm an accountant, which is about as exciting as it sounds.
+    - I work at the bank up the road, nothing interesting, mostly paperwork.
   wary:
     - "Fine print. I'm glad somebody reads it."
     - "*He nods.* Lot of paper, and it all has to be right."
@@ -219,6 +235,7 @@
     - I drive for a rideshare app.
     - I drive a school bus.
     - I'm a bus driver myself, believe it or not.
+    - I drive deliveries for a living, funny enough, and here I am waiting on a bus.
   wary:
     - "Lot of miles. And here you are waiting on somebody else's driving."
     - "*He nods at the traffic.* Out in that all day. It takes it out of you."
@@ -233,6 +250,8 @@
     - I'm on an assembly line.
     - I load trucks at a distribution center.
     - im a picker and packer
+    - I used to work in a warehouse too, picking orders, did my back in.
+    - i used to drive a forklift one summer and i was so bad they moved me to sweeping
   wary:
     - "*He nods.* Concrete floors. Then you know."
     - "Same kind of building as me. Cold in winter, hot in summer."
@@ -247,6 +266,7 @@
     - I work as an EMT.
     - I'm a 911 dispatcher.
     - i work in law enforcement
+    - I'm a paramedic, just finished four days on, finally going home.
   wary:
     - "*He gives you a second look.* Nothing to write up here. But that's a hard job."
     - "You get people on their worst day, then. That adds up."
@@ -264,6 +284,8 @@
     - I'm studying counseling.
     - I'm a social work student on placement.
     - I work at a homeless shelter.
+    - I'm a social worker, but don't worry, I'm off the clock.
+    - I'm doing psychology at uni but I promise I'm not analysing you.
   wary:
     - "*His eyes narrow a little.* Huh. Well, this is a bus stop. I'm not an appointment."
     - "That's a lot of other people's troubles. I wasn't planning to add to the pile."
@@ -293,6 +315,8 @@
     - I'm a housekeeper at a hotel.
     - I'm a custodian.
     - i clean offices for a living
+    - I clean offices in the evening, so my day is only just starting.
+    - I'm Maria, I clean rooms at the hotel, just finished for today.
   wary:
     - "Work nobody sees unless it isn't done."
     - "*He looks at the stain on the sidewalk.* Then I apologize for that."
@@ -307,6 +331,8 @@
     - I shelve books for a living.
     - I'm a library assistant.
     - i work at the public library downtown
+    - I work at the library, mostly I help people with the printer.
+    - I work at the library, I think I might have seen you go past.
   wary:
     - "*He nods.* Quiet place to work. I could see the appeal."
     - "Books all day. There's worse company."
@@ -321,6 +347,8 @@
     - I freelance.
     - I just started a company.
     - im my own boss
+    - I run a little flower shop on the next street, just locked up.
+    - I'm a freelance designer, which mostly means chasing people for money.
   wary:
     - "Nobody to call in sick to, then."
     - "*He nods.* Takes nerve, going on your own."
@@ -335,6 +363,8 @@
     - I do overnights.
     - I'm on second shift.
     - i work evenings mostly
+    - i do late shifts as well so i know how it messes up your whole day
+    - Now I work nights, cleaning in the offices downtown.
   wary:
     - "*He nods.* Then you know what the town looks like with nobody in it."
     - "Late hours. Everybody else's plans are at the wrong time."
@@ -349,6 +379,8 @@
     - I'm on a pension now.
     - I finally stopped working after forty years.
     - just retired actually
+    - I'm retired now, thirty one years with the post office, and I still wake at five.
+    - I'm Linda, retired teacher, grandmother of five, and chronic talker.
   wary:
     - "*He nods.* Put in your time, then."
     - "And they've still got you waiting on a schedule."
@@ -370,6 +402,7 @@
     - I am without job since three months
     - Nobody will hire me.
     - no one ever calls me back about my applications
+    - I got laid off last month so I've been going round handing out resumes.
   wary:
     - "*He lowers the cup.* Sorry. That's a rotten spot to be in."
     - "That's hard. The days get long with nowhere to be."
@@ -404,6 +437,7 @@
     - I'm lucky, I like what I do.
     - My coworkers are wonderful.
     - work is going really well
+    - I love my job really, it's just the getting there I can't stand.
   wary:
     - "*He nods.* Not many can say it."
     - "That's worth more than a raise. Most raises."
@@ -423,6 +457,7 @@
     - I worked a double today.
     - I've been on my feet at work since seven.
     - I finish my work now and go to home
+    - i been on my feet since five this morning at the bakery
   wary:
     - "*He tips the cup a half inch your way.* It's done now, anyhow."
     - "And then they make you wait for the ride."
@@ -437,6 +472,7 @@
     - I have to work tonight.
     - I'm about to start a shift.
     - off to work unfortunately
+    - on my way to work actually i do nights at a care home
   wary:
     - "Going in when everybody's coming out. I know that one."
     - "*He checks the corner.* Hope they're not strict about the clock."
@@ -451,6 +487,7 @@
     - I took the day off.
     - I've got the whole week off.
     - i dont have to work today
+    - It's my day off too, and I spent the whole thing running errands.
   wary:
     - "And here you are spending it on Alder Street."
     - "*He nods.* Mine too. They go quick."
@@ -465,6 +502,7 @@
     - I'm nervous about my job interview.
     - I'm interviewing for a new job this week.
     - big interview on friday
+    - I've got an interview tomorrow morning and I'm already nervous about it.
   wary:
     - "*He nods.* Those are no fun. Is it a job you want?"
     - "An hour of sitting up straight. You want the job?"
@@ -507,6 +545,7 @@
     - I'm waiting to hear back about a job.
     - had an interview this morning
     - just got out of an interview
+    - Just came from a job interview and I honestly have no idea how it went.
   wary:
     - "Out of your hands now. That's the worst part."
     - "*He nods.* Nobody can ever tell from their side of the desk."
@@ -521,6 +560,7 @@
     - totally froze in my interview
     - The interview was a disaster.
     - I don't think the interviewer liked me.
+    - I'm just coming back from a job interview and I think I blew it.
   wary:
     - "*He winces.* Sorry. That's a long walk back to the door."
     - "That's rough. And then you get to play it over at a bus stop."
@@ -535,6 +575,7 @@
     - I got a raise today.
     - They offered me the position.
     - just started a new job
+    - I actually got promoted today and you're the first person I've told.
   wary:
     - "*He lifts the cup an inch.* Congratulations. That's something."
     - "Well, good. Somebody noticed."
@@ -555,6 +596,9 @@
     - I haven't had a vacation in years.
     - I work weekends on top of everything else.
     - I work at night and study in the morning.
+    - i work two jobs so im basically going from one to the other right now
+    - We were short staffed again today so I never even got a lunch break.
+    - My coworker called in sick so I got stuck doing a double.
   wary:
     - "That's more load than one person's rated for."
     - "*He shakes his head.* Keep up with it, and all you get is more."
@@ -579,6 +623,8 @@
     - my coach is always on my case
     - I got into it with my manager today.
     - had an argument with a coworker
+    - My manager has been on my case all week about the stupidest little things.
+    - A customer yelled at me today over a coupon, like actually yelled.
   wary:
     - "*His mouth tightens.* And you had to stand there and take it. Sorry."
     - "That rings in your ears a good while after."
@@ -596,6 +642,7 @@
     - I gave a patient the wrong dose.
     - i forgot something important and let the team down
     - I keep making stupid errors at my job.
+    - I hit reply all on an email today that I really shouldn't have.
   wary:
     - "*He winces.* That's a sick feeling. It rides home with you."
     - "Sorry. You never get to replay the hundred you did right."
@@ -613,6 +660,7 @@
     - My contract ends next month and they haven't renewed it.
     - im on my last warning at work
     - I'm scared they're going to let me go.
+    - They're cutting hours at my place and everybody's on edge.
   wary:
     - "That's a bad thing to have hanging over you. Rent doesn't wait to see."
     - "*He frowns.* And you still have to show up and look cheerful."
@@ -679,6 +727,7 @@
     - I sit on video calls in my bedroom all day.
     - This is the first time I've been outside today.
     - I do my job online.
+    - I normally work from home, this is the first time I've been outside since Sunday.
   wary:
     - "And you came out for air and got Alder Street."
     - "*He nods.* Same four walls all day. They do move in on you."
@@ -695,6 +744,10 @@
     - I serve meals at a soup kitchen.
     - I read to kids at the library as a volunteer.
     - i help with charity stuff at my church
+    - I volunteer at the animal shelter on weekends, walking the big ones mostly.
+    - I help out at the food bank on Tuesdays, that's where I've just been.
+    - I volunteer with a veterans charity on weekends, mostly just making tea.
+    - I've got dog hair all over me, sorry, I volunteer at the shelter.
   wary:
     - "*He nods.* Showing up when nobody's paying. That's decent."
     - "Good. Those places run on about six people."
@@ -728,6 +781,7 @@
     - I just started my internship.
     - i start my first placement next week
     - I'm still in training at work.
+    - It was my first day at a new job today, can't remember anybody's name.
   wary:
     - "Being the new one wears you out. You don't even know where they keep the tape."
     - "*He nods.* Everybody there was new once. They just don't admit it."
@@ -744,6 +798,8 @@
     - I was a secretary all my working life.
     - Back in my day I worked on the railroad.
     - i used to work in a factory
+    - I taught eighth grade for thirty-one years before I retired.
+    - I was a machinist at the mill right up until they closed it.
   wary:
     - "*He nods.* That stays in a person, whatever they do after."
     - "Honest work. I expect you still notice when somebody does it wrong."
@@ -794,6 +850,7 @@
     - Retirement is duller than I expected.
     - I miss working, to be honest.
     - I don't know how to fill the days since I retired.
+    - I'm retiring at Christmas and I haven't a clue what I'll do with myself.
   wary:
     - "*He nods.* That's a lot of day to have handed back all at once."
     - "Everybody talks about getting there. Nobody says what you do Monday."
@@ -832,6 +889,8 @@
     - just coming from a lecture
     - I'm a sophomore at the community college.
     - I went back to school this year.
+    - I'm a student at the college, just got out of a three hour lecture.
+    - hi im jess im a student and i get this bus most days
   wary:
     - "*He nods at the curb.* Lot of sitting and reading, I hear. What are you studying?"
     - "School. I wasn't built for it. What's your subject?"
@@ -915,6 +974,9 @@
     - I study engineering at the university.
     - im doing a degree in business
     - I'm a psych major.
+    - im studying nursing second year its a lot
+    - I am international student, I study computer science here since August.
+    - I am studying engineering here, my family is all in India.
   wary:
     - "*He nods.* That's a lot to get into one head."
     - "More school than I ever sat through. Good luck with it."
@@ -930,6 +992,7 @@
     - I'm stressed about my finals.
     - i have a test in the morning
     - I take my licensing exam on Friday.
+    - I've got an exam tomorrow and I haven't even opened the book.
   wary:
     - "*He winces a little.* Never liked a test. You ready for it?"
     - "All that work, and it comes down to a couple hours. You feel ready?"
@@ -991,6 +1054,7 @@
     - I got my learner's permit.
     - i finally got my drivers license
     - I made the varsity team!
+    - I passed my exam today, I still can't quite believe it.
   wary:
     - "*He nods.* Well done. They don't hand those out."
     - "Congratulations. That's work paying off."
@@ -1014,6 +1078,8 @@
     - i didnt get the part in the play
     - I blew my audition.
     - we lost the game and it was my fault
+    - I failed my driving test again last week, third time.
+    - I think I just failed my chemistry midterm, so that's great.
   wary:
     - "*He winces.* Sorry. That stings."
     - "That's a rotten thing to carry to a bus stop."
@@ -1032,6 +1098,8 @@
     - i have three essays due this week
     - I'm swamped with assignments.
     - I'm behind on all my reading for class.
+    - I have an essay due at midnight and I've written the title.
+    - I'm writing my thesis, or that's what I tell people anyway.
   wary:
     - "And here's the 14, eating your time."
     - "*He nods.* Hard to stand still with that hanging over you."
@@ -1046,6 +1114,7 @@
     - just got out of school, waiting for my bus home
     - I'm still in middle school.
     - i graduate high school in may
+    - I'm in high school still, just coming back from practice.
   wary:
     - "*He nods.* Long days, those. And you don't get paid."
     - "School. I mostly remember the clock."
@@ -1133,6 +1202,7 @@
     - I'm thinking about dropping out.
     - I'm taking a semester off.
     - college wasnt for me
+    - I dropped out of college and I've been kind of figuring things out since.
   wary:
     - "*He shrugs.* You'll get no speech from me. I lasted half a semester."
     - "School's one road. It isn't the only one that goes anywhere."
@@ -1150,6 +1220,8 @@
     - i feel like im behind everyone my age
     - All my friends have careers and houses and I have nothing.
     - I'm thirty and still don't have a plan.
+    - I graduate in May and I have no clue what I'm going to do after.
+    - I've changed my major three times, my parents are thrilled.
   wary:
     - "Most people are guessing. Some just guess in nicer shoes."
     - "*He nods.* That's an uneasy place to stand. It's more crowded than it looks."
@@ -1199,6 +1271,8 @@
     - I just want to get home.
     - Back to my apartment.
     - cant wait to get home and lie down
+    - I'm just heading home, gonna put my feet up and not move till morning.
+    - I'm Tom. I'm just on my way home from work, same as everybody.
   wary:
     - "*He nods.* Same here. It's the only place worth this wait."
     - "Home. If they ever send something to take us."
@@ -1216,6 +1290,8 @@
     - I've got my bridge club this evening.
     - I'm on my way to choir practice.
     - gonna hang out with my friends
+    - I'm meeting a friend downtown, haven't seen her in like three years.
+    - heading to my friends place to watch the game and eat his food
   wary:
     - "Hope they're the patient kind."
     - "*He checks the corner.* They may have to start without you."
@@ -1230,6 +1306,7 @@
     - I'm meeting someone from a dating app.
     - I just started seeing someone.
     - ive got a date this weekend
+    - I'm actually on my way to a first date and I'm kind of terrified.
   wary:
     - "*One eyebrow lifts.* Well. Good luck with that."
     - "Braver than me."
@@ -1245,6 +1322,11 @@
     - I'm in a bit of a hurry.
     - at this rate ill never make it on time
     - They're going to wonder where I am.
+    - I'm going to be late for my shift and it's the second time this week.
+    - I've got a doctor's appointment at six and I don't think I'll make it now.
+    - my girlfriend is gonna kill me i said id be home by five
+    - I've got to get to the post office before six or I'm in trouble.
+    - I'm going to be so late for dinner if this thing doesn't show soon.
   wary:
     - "You picked the wrong bus to be in a hurry on."
     - "*He checks the corner for you.* Nothing coming yet. Sorry."
@@ -1273,6 +1355,7 @@
     - I commute by bus.
     - I spend half my life waiting for this bus.
     - i always catch the bus here
+    - I take this bus every day and I don't think it's been on time once.
   wary:
     - "Then you know how it is."
     - "*A sidelong glance.* My condolences on the 14."
@@ -1287,6 +1370,7 @@
     - havent been on a bus in years
     - I've never taken the 14 before.
     - im new to riding the bus
+    - I haven't taken a bus since high school, I feel like a tourist.
   wary:
     - "You haven't been missing much."
     - "*He nods at the sign.* Two dollars and patience. That's all there is to it."
@@ -1301,6 +1385,12 @@
     - I got a flat tire.
     - The transmission went on my car.
     - my car got towed
+    - Name's Dave, I'm a plumber. Van's in the garage so here I am.
+    - My car's in the shop, so I'm on the bus all week.
+    - car wouldnt start this morning so here i am
+    - The mechanic wants nine hundred dollars for the transmission, so I guess I'm a bus person now.
+    - Name's Pete. I'm only here because my truck died on me.
+    - I'd normally drive but the van's in the garage till Friday.
   wary:
     - "*He winces.* That's never cheap."
     - "They pick their moments, cars."
@@ -1315,6 +1405,8 @@
     - I can't afford a car.
     - I sold my car last year.
     - i dont have a license
+    - I never learned to drive, thirty four years old and still on the bus.
+    - I sold my car last year, couldn't afford the insurance and gas anymore.
   wary:
     - "Then you and the 14 are stuck with each other."
     - "*He nods.* You learn where all the benches are."
@@ -1329,6 +1421,9 @@
     - I got on the wrong bus today.
     - I missed my connection.
     - the driver shut the door in my face
+    - my boss kept me late again so i missed the earlier bus
+    - i missed the last one by like ten seconds, driver looked right at me
+    - I missed the last one by about ten seconds, so I've got time.
   wary:
     - "*He shakes his head.* That'll sour a day."
     - "And your reward is waiting on this one."
@@ -1359,6 +1454,9 @@
     - The babysitter leaves at six.
     - I need to get home and make dinner for the kids.
     - my kids are waiting for me at home
+    - on my way to pick up my son from daycare and they charge if youre late
+    - I'm Hannah, I'm just off to collect my daughter from swimming.
+    - i am going to pick up my son from the daycare
   wary:
     - "*He checks the corner for you.* Somebody small waiting, and no bus. That's a bad mix."
     - "Then I hope it hurries. They don't care whose fault it was."
@@ -1381,6 +1479,9 @@
     - I've got three boys, all under ten.
     - My daughter is twelve.
     - i have a five year old
+    - I've got two kids at home, so this is honestly the quietest part of my day.
+    - I'm a single mom so it's work, pickup, dinner, homework, repeat.
+    - he is four and he loves all the big trucks
   wary:
     - "*He nods.* Raising somebody. That's no small thing."
     - "That's a full-time post, right there."
@@ -1396,6 +1497,8 @@
     - I just became a grandpa.
     - my grandchildren wear me out
     - We've got a grandbaby on the way.
+    - I've got three grandkids and they wear me out in the best way.
+    - I'm off to look after my grandchildren while my daughter's at work.
   wary:
     - "*He nods.* I hear that's the good end of the deal."
     - "All the fun and somebody else's bedtime."
@@ -1410,6 +1513,7 @@
     - I'm not a parent.
     - We don't have any children.
     - i dont have any kids myself
+    - Never had kids myself, just a lot of houseplants.
   wary:
     - "*He nods.* There's all kinds of ways to fill a house."
     - "All right. I won't ask. People ask too much about that."
@@ -1424,6 +1528,7 @@
     - I'm going to be a dad.
     - We just found out we're having twins.
     - baby on the way
+    - We're expecting our first in January, I'm excited and scared to death.
   wary:
     - "*He looks over properly.* Well. That's big news. Hope it all goes easy."
     - "A baby coming. That'll rearrange things."
@@ -1453,6 +1558,7 @@
     - I'm going to meet my new nephew.
     - my brother and his wife are expecting
     - My cousin had a little girl yesterday.
+    - I just became an uncle last week, she's tiny.
   wary:
     - "*He nods.* That's good news. And you get to hand it back."
     - "One more in the world. Good for them."
@@ -1475,6 +1581,9 @@
     - I had a lovely lunch with my sister today.
     - I'm going to my mom's for dinner, she worries if I'm late.
     - I talk to my dad on the phone every day.
+    - I'm off to my sister's for dinner, she's making lasagna apparently.
+    - I go to see my grandmother every Tuesday, she's in a nursing home now.
+    - I'm going to my mom's, she needs her TV fixed, which means it's on the wrong input.
   wary:
     - "Good to have people."
     - "*He nods slowly.* Family. That's something to hang on to."
@@ -1489,6 +1598,8 @@
     - my girlfriend is making dinner
     - My partner and I have been together ten years.
     - i have a boyfriend
+    - My wife packs my lunch and still puts little notes in it.
+    - We've been married forty years and she still tells me to take a coat.
   wary:
     - "*He nods.* Somebody in your corner. That's good."
     - "Good. It's a long haul on your own."
@@ -1503,6 +1614,7 @@
     - We're going out for our anniversary.
     - its me and my boyfriends anniversary
     - We've been married twenty years today.
+    - It's our anniversary today, twenty two years, and I haven't got a card yet.
   wary:
     - "*He lifts the cup an inch.* Congratulations. That doesn't do itself."
     - "Well. Happy anniversary to the both of you."
@@ -1537,6 +1649,7 @@
     - She said yes!
     - my boyfriend proposed
     - My wedding is next month.
+    - I'm getting married in the spring and the planning is doing my head in.
   wary:
     - "*He lifts the cup an inch.* Congratulations to you both."
     - "Well. That's good news. Don't hear a lot of it out here."
@@ -1551,6 +1664,7 @@
     - I'm a bridesmaid next month.
     - I have to give a wedding toast.
     - my cousin's wedding is coming up
+    - My sister's getting married Saturday and I still haven't written the speech.
   wary:
     - "Stiff shoes and cake. Hope it goes off well."
     - "*He nods.* Good for them. Long day for everybody else."
@@ -1571,6 +1685,8 @@
     - i still miss my ex
     - My fiance called off the wedding.
     - my divorce was finalized last week
+    - I just broke up with someone so I've been a bit all over the place.
+    - I'm going through a divorce, so lots of things are new to me right now.
   wary:
     - "*He lowers the cup.* Sorry. That's a hard one, however it goes."
     - "I'm sorry. That takes a while to quit hurting."
@@ -1644,6 +1760,7 @@
     - I'm relocating to Seattle for work.
     - I'm moving in with my girlfriend.
     - im moving back to my hometown
+    - I'm moving away next month actually, got a job out west.
   wary:
     - "*He nods.* New front door. Hope it suits you."
     - "That's a lot of boxes. Good luck with it."
@@ -1660,6 +1777,7 @@
     - just got the keys to my new place
     - I just moved out of my parents' house.
     - im living on my own for the first time
+    - We just bought our first house and everything in it is broken.
   wary:
     - "*He nods.* Your own door. Congratulations."
     - "Good for you. That's not easy, these days."
@@ -1677,6 +1795,8 @@
     - My roommate never cleans up.
     - my housemate eats all my food and leaves dishes everywhere
     - The people upstairs party all night.
+    - That's my laundry in the bag, our machine broke at the weekend.
+    - Our boiler packed in, so it's no warmer at home than out here.
   wary:
     - "*He shakes his head.* Home's supposed to be where that stops."
     - "That wears on you. You can't exactly clock out."
@@ -1691,6 +1811,11 @@
     - only been here a couple weeks
     - We moved here over the summer.
     - im still finding my way around town
+    - I only moved here three weeks ago, still figuring out the buses.
+    - I'm Sam, just moved here from Chicago for work and don't know a soul.
+    - My name is Ahmed, I am new here, I came for my studies.
+    - I only moved here last month so I'm still finding my way around.
+    - I just moved here last month and I don't really know anybody yet.
   wary:
     - "*He nods at the empty road.* Well, now you've met the bus service. How's the place treating you?"
     - "River's that way, and that's most of it. How are you liking it?"
@@ -1733,6 +1858,8 @@
     - I'm in town for a few days.
     - I'm here on business.
     - just a tourist
+    - I'm just visiting for the week, staying with my cousin.
+    - I am only visiting for two weeks, my daughter lives here.
   wary:
     - "Well, you're seeing the real thing. Late bus and all."
     - "*He tips his head.* River's that way. That's the tour."
@@ -1754,6 +1881,7 @@
     - I am international student from China.
     - My family came here from Guatemala.
     - I am exchange student from Brazil, here for one year.
+    - I'm from England originally, so queueing for a late bus feels like home.
   wary:
     - "*He nods.* And you wound up on Alder Street."
     - "That's a ways from here. I only came two hours."
@@ -1772,6 +1900,7 @@
     - my wife and children are still over there
     - I have not seen my parents since I came here.
     - I miss the food from my country.
+    - I miss home a lot, especially the food of my mother.
   wary:
     - "*He nods.* That one sneaks up on you."
     - "It's hard, being a long way from your people."
@@ -1788,6 +1917,12 @@
     - i dont speak english so well
     - Sorry my English, I am little nervous.
     - I am shy to speak because of my accent.
+    - Sorry for my English, it is not so good, I am still learning.
+    - sorry my english is bad i hope you understand me
+    - Can you understand my accent okay?
+    - I am only six months in this country so I make many mistakes when I talk.
+    - Sorry my English is not so good, I am here only six months.
+    - Sorry for my English, I am living here only since eight months.
   wary:
     - "I follow you fine. I talk slow anyhow."
     - "*He shakes his head.* No trouble. It's one more language than I've got."
@@ -1804,6 +1939,7 @@
     - i live a few blocks away
     - I've lived on this street for fifty years.
     - I've been in this neighborhood since 1980.
+    - I've lived here my whole life, I remember when that tire shop was a bakery.
   wary:
     - "Then you know these streets better than I do."
     - "*He nods down the block.* There's worse places to be."
@@ -1835,6 +1971,7 @@
     - I turn thirty this week.
     - I'm celebrating my birthday this weekend.
     - i just had a birthday
+    - It's my birthday today, and I'm spending it at a bus stop.
   wary:
     - "*He lifts the cup an inch.* Happy birthday, give or take."
     - "Well. Many happy returns."
@@ -1867,6 +2004,7 @@
     - my kid keeps getting in trouble at school
     - I'm worried about my son, he's running with a bad crowd.
     - I can't get through to my boy anymore.
+    - My son's fifteen and only communicates in grunts these days.
   wary:
     - "*He nods slowly.* Hard, being that close and locked out."
     - "That's a worry you don't get to set down."
@@ -1918,6 +2056,7 @@
     - my baby took her first steps
     - My boy got straight A's.
     - my son just got his first job
+    - My daughter scored her first goal on Saturday and I cried like an idiot.
   wary:
     - "*He lifts the cup an inch.* Well, good for them. And whoever got them there."
     - "That's worth telling a stranger."
@@ -2054,6 +2193,7 @@
     - Everything is so different here from my country.
     - People here treat me different because of my accent.
     - it is hard to be foreigner here
+    - I am engineer in my country but here I work in a factory for now.
   wary:
     - "That's a lot to leave at a border. And nobody here can see it."
     - "*He looks at you properly.* Starting over in somebody else's language. I couldn't do it."
@@ -2136,6 +2276,7 @@
     - My in-laws are staying with us all week.
     - My husband never helps around the house.
     - my dad is so embarrassing
+    - My brother's been sleeping on my couch since June, it was supposed to be a week.
   wary:
     - "*He huffs.* Family. You can't even ask for a transfer."
     - "Nobody can do it to you like a relative."
@@ -2217,6 +2358,7 @@
     - People tell me I'm easy to talk to.
     - my kids say i worry too much
     - Everyone says I'm the mom of the group.
+    - My wife says I'll talk to anybody, and I suppose she's right.
   wary:
     - "*A sidelong look.* And here you are, talking to me."
     - "People do like to tell you what you are."
@@ -2251,6 +2393,9 @@
     - I have a rescue dog.
     - i have a beagle myself
     - I need to get home and walk my dog.
+    - I've got a dog at home who's probably sitting by the door wondering where I am.
+    - I have a beagle too, she'd sell me for a slice of ham.
+    - Sorry, I'm covered in dog hair, I have a husky.
   wary:
     - "*His eyes come around.* Can't go far wrong with a dog. What's the name?"
     - "Good. Dogs are all right. What do you call yours?"
@@ -2289,6 +2434,7 @@
     - We have a little terrier, Daisy.
     - i have a puppy named luna
     - My dog Buddy is waiting at home.
+    - I'm Ben, I've got a dog too, a daft spaniel called Milo.
   wary:
     - "*He nods.* Good name for a dog. Mine's Biscuit."
     - "That's a name you can holler. Can't go far wrong with a dog."
@@ -2317,6 +2463,8 @@
     - i need to get home and feed my cat
     - I've got two cats.
     - We just adopted a kitten.
+    - My cat's going to be furious, her dinner was meant to be at five.
+    - I've got two cats, Salt and Pepper, and neither of them likes me much.
   wary:
     - "Cats keep their own counsel. I respect that."
     - "*He nods.* I'm a dog man. No hard feelings."
@@ -2332,6 +2480,8 @@
     - We keep chickens.
     - my hamster is my only roommate
     - I have a horse.
+    - i have a rabbit called kevin he chews through all my chargers
+    - I have a parrot who does the microwave beep, drives me crazy.
   wary:
     - "Good to have something to feed."
     - "*He nods.* Something alive that's expecting you. That counts."
@@ -2360,6 +2510,7 @@
     - My old dog isn't doing well.
     - I'm worried about my cat, she's not eating.
     - my puppy is at the animal hospital
+    - I've just come from the vet, three hundred dollars to hear he ate a sock.
   wary:
     - "*He frowns.* Sorry. They can't tell you where it hurts."
     - "That's a worry. I hope it comes out all right."
@@ -2374,6 +2525,8 @@
     - My cat passed away.
     - I still miss my old dog.
     - had to put my dog to sleep
+    - I had to put my old lab down in the spring, still not used to it.
+    - I had to put my old dog down last month and the house is so quiet.
   wary:
     - "*He lowers the cup.* I'm sorry. That's family."
     - "Sorry. The house gets awful quiet."
@@ -2390,6 +2543,8 @@
     - Our rescue shakes at every loud noise.
     - my puppy barks at every truck
     - Good thing my dog isn't here, she hates bangs.
+    - My dog hides under the bed whenever there's a bang like that.
+    - My old girl hides in the bathtub whenever there's a storm.
   wary:
     - "*He nods.* Sensible animal."
     - "And there's no explaining it to them. You just sit there till it's over."
@@ -2410,6 +2565,8 @@
     - I've been up since five this morning.
     - I am always very tired.
     - i feel tired all the time lately
+    - I'm so tired I could fall asleep standing against this pole.
+    - I've been up since five and I've got to do it all again tomorrow.
   wary:
     - "*He grunts.* Lot of that going around."
     - "Bench is free. It's too cold to doze off on."
@@ -2426,6 +2583,9 @@
     - I was up all night.
     - i keep waking up at 3am
     - I can't sleep either, my mind just races.
+    - my baby is teething so ive had about three hours sleep
+    - I stayed up till two watching a show I don't even like.
+    - I'm up at three most nights myself, I put the wireless on.
   wary:
     - "*He nods.* Makes for a long day, after."
     - "Sorry. Nights are longer than they look."
@@ -2444,6 +2604,14 @@
     - Everything that could go wrong today did.
     - It's been one of those days for me.
     - This has been the worst year of my life.
+    - Honestly I've had a rotten day too, everything that could go wrong did.
+    - its been one of those days and its only tuesday
+    - I overslept, missed breakfast, got chewed out at work, and now the bus is late.
+    - I just want to get home, have a hot shower and forget today happened.
+    - I got a parking ticket and a jury summons on the same day.
+    - I'm Olivia and I've had a pretty rubbish day myself, if that helps.
+    - It's been a bit of a week, to be honest with you.
+    - Looks like neither of us is having the best afternoon.
   wary:
     - "Sorry to hear it. Seems to be going around."
     - "*He lifts the cup slightly, one wreck to another.* Well. Nobody needs anything from you at this stop."
@@ -2474,6 +2642,7 @@
     - Best day I've had in ages.
     - I'm really happy today.
     - life is good right now
+    - Actually I had a pretty good day for once, nothing went wrong.
   wary:
     - "*He nods.* Good. This street could use it."
     - "Glad to hear it. Don't let me bring the average down."
@@ -2516,6 +2685,7 @@
     - I haven't eaten all day.
     - My stomach is growling.
     - i could really go for a burger
+    - I haven't eaten since breakfast, I could eat that timetable.
   wary:
     - "Gas station's up the block, if it gets desperate."
     - "*He nods.* And the bus knows it. That's why it's late."
@@ -2531,6 +2701,11 @@
     - My feet are like ice.
     - im so cold right now
     - I didn't dress for this.
+    - "*shivers and pulls my coat tighter*"
+    - Is it any warmer over there by the wall, out of the wind?
+    - i cant feel my fingers anymore and its only october
+    - Today is very cold, no? I am not used to this weather.
+    - Been stood here ten minutes and I can't feel my toes.
   wary:
     - "*He tips his head.* There's less wind back by the wall."
     - "It gets in fast, standing still."
@@ -2545,6 +2720,8 @@
     - My knee is acting up.
     - I twisted my ankle.
     - im sore all over
+    - I just got off a twelve hour shift at the hospital and my feet are killing me.
+    - These are new boots and I've already got blisters on both heels.
   wary:
     - "*He nods at the bench.* Sorry to hear it. There's a seat, such as it is."
     - "Standing in the cold won't be helping."
@@ -2559,6 +2736,8 @@
     - I'm just getting over the flu.
     - My throat is sore.
     - im a bit under the weather
+    - I've had a splitting headache since lunch and that bang did not help.
+    - I've been fighting this cold for a week, so I'll keep my distance.
   wary:
     - "Sorry to hear it. This is no place to be standing with that."
     - "*He checks the corner.* Then I hope it comes soon, and the heater's working."
@@ -2620,6 +2799,9 @@
     - She's been in the ICU since Sunday.
     - The doctors still can't tell us if he'll pull through.
     - they dont know whats wrong with her yet
+    - I'm going to visit my mum in hospital, she had her hip done on Friday.
+    - I've been at the hospital all day with my dad, they're running tests.
+    - I'm going up to the hospital to visit my mum, she had a fall.
   wary:
     - "*He lowers the cup.* I'm sorry. That's hard, and not much you can do with your hands."
     - "Sorry to hear that. It's with you all day, a thing like that."
@@ -2641,6 +2823,7 @@
     - Mom didn't know who I was yesterday.
     - My son has special needs and needs me all the time.
     - I do everything for my father since his stroke.
+    - I look after my dad, he's got dementia, this is my one afternoon out.
   wary:
     - "*He nods slowly.* That's a shift with no end on it."
     - "That's a lot to carry. Mostly where nobody sees."
@@ -2683,6 +2866,7 @@
     - My phone is about to die.
     - I left my phone at home.
     - i broke my phone today
+    - my phone died so i actually have to stand here and look at things
   wary:
     - "Then it's just you and the street. I've got a watch, if you need the time."
     - "*He nods.* It wouldn't have made the bus come."
@@ -2701,6 +2885,8 @@
     - i have like twelve dollars till friday
     - The medical bills keep piling up.
     - I can barely afford groceries.
+    - I'll be paying off my student loans until I'm about ninety.
+    - Payday's not till Friday and I've got about eleven dollars.
   wary:
     - "*He nods.* That's a tiring way to live. Always doing the math."
     - "Sorry. It gets into everything, being short."
@@ -2718,6 +2904,8 @@
     - I bought new shoes today.
     - I got a new coat today.
     - i just bought a new phone
+    - These grocery bags are cutting my fingers off, I only went in for milk.
+    - I bought a lamp at the thrift store and didn't think about getting it home.
   wary:
     - "Shopping by bus. You learn what things weigh."
     - "*He nods.* I go in with a list and get out quick."
@@ -2732,6 +2920,7 @@
     - There's a pile of dishes with my name on it.
     - I need to rake the leaves.
     - just housework for me tonight
+    - When I get home I still have laundry and dishes and lunches to pack.
   wary:
     - "It'll wait for you. It always does."
     - "*He nods.* Then maybe the bus is doing you a favor."
@@ -2746,6 +2935,7 @@
     - I'm going to order pizza and crash.
     - Nothing much, just relaxing.
     - gonna take a bath and go to bed
+    - I've got no plans tonight except the couch and some bad TV.
   wary:
     - "*He nods.* Nothing wrong with that."
     - "That's about my speed."
@@ -2779,6 +2969,19 @@
     - i forgot my lunch at home
     - I got a parking ticket today.
     - My card got declined at the register, so embarrassing.
+    - I locked myself out this morning in my slippers, had to wake the neighbour.
+    - i dropped my phone in the toilet yesterday its living in a bag of rice
+    - I stepped in a puddle this morning and I've had a wet sock since.
+    - I tried cutting my own hair, hence the hat.
+    - My shopping bag split in the middle of the road this morning.
+    - i shrank my favourite jumper in the wash
+    - I dropped my whole lunch on the floor before I had one bite.
+    - I spill coffee on myself most mornings without any help from a truck.
+    - I did the same thing last week, whole latte down my front on the way to work.
+    - I spilled coffee all down my shirt this morning right before a meeting, so you're in good company.
+    - I'm the clumsiest person alive, I spill something at least once a day.
+    - I'm Chris, by the way, professional coffee spiller, so no judgment.
+    - I spilt a whole cup of tea down myself on the train last week.
   wary:
     - "*He looks at his wet cuff.* You're in the right company."
     - "Some days have it in for you from the start."
@@ -2818,6 +3021,8 @@
     - I had a fall last winter.
     - I'm afraid of falling on the ice.
     - I need this cane to get around now.
+    - My back's been playing up all week, getting old is no fun.
+    - I just turned fifty and my knees found out before I did.
   wary:
     - "*He nods.* The parts wear. I've got a knee and an ear gone ahead of me."
     - "And you still beat the bus here."
@@ -2834,6 +3039,8 @@
     - Sorry, I'm getting a bit teary.
     - I broke down in my car this morning.
     - i feel like im about to cry
+    - Sorry, I'm getting a bit teary, ignore me, it's been a long week.
+    - I had a little cry in the work bathroom today, so no judgement here.
   wary:
     - "*He looks at the road, to give you room.* No harm in that. It has to go somewhere."
     - "Sorry. That's a day that got to be too much."
@@ -2850,6 +3057,7 @@
     - I just got my nails done.
     - I'm on my way to the barber.
     - i got a new tattoo yesterday
+    - Just been getting my hair done and this wind is ruining it.
   wary:
     - "*He gives it a polite look.* I'm no judge. You look all right to me."
     - "Sprucing up. And the 14's who gets to see it."
@@ -2866,6 +3074,8 @@
     - I have something coming up that I'm scared about.
     - I've got butterflies about tonight.
     - I have to have a hard conversation later.
+    - I have to give a presentation tomorrow and I hate public speaking.
+    - im on my way to my first shift at a new job and im so nervous
   wary:
     - "*He nods.* The waiting beforehand's generally the worst of it."
     - "And nothing to do till then but stand here and think."
@@ -2882,6 +3092,7 @@
     - I'm terrified it might be cancer.
     - They want to run more tests and won't say why.
     - I find out on Friday if it's spread.
+    - I'm waiting on a call from the doctor, that's why I keep checking my phone.
   wary:
     - "*He turns from the road.* I'm sorry. Not knowing is its own sickness."
     - "That's a long wait, however many days it is. I hope it's nothing."
@@ -2914,6 +3125,7 @@
     - I've almost paid off my loan.
     - I'm trying to stick to a budget.
     - i nearly have enough for a laptop
+    - I've been saving up for a car, should have enough by spring.
   wary:
     - "*He nods.* Slow work, that. It does add up."
     - "A few dollars at a time. That's how anything gets done."
@@ -2930,6 +3142,8 @@
     - I'm cutting out sugar.
     - I'm trying to get up earlier.
     - I've been trying to take better care of myself.
+    - I gave up coffee last month and yours smells amazing.
+    - I'm supposed to be on a diet but there's a donut in this bag.
   wary:
     - "*He nods.* Dull work, and every day. Good luck with it."
     - "First couple of weeks are the mean ones."
@@ -2983,6 +3197,9 @@
     - I'm trying a new recipe.
     - I'm cooking dinner for friends.
     - gonna make pasta when i get home
+    - I bake when I'm stressed, so my coworkers have been eating very well.
+    - I've got a stew in the slow cooker and I've been thinking about it since noon.
+    - Perfect weather for a big pot of chili, this.
   wary:
     - "*He nods.* Good weather for having the stove on."
     - "That's more than I manage. Eggs and chili, here."
@@ -2997,6 +3214,7 @@
     - I take mine with cream and sugar.
     - I could use a coffee myself.
     - im a latte person
+    - Your coffee smells really good, it's making me want one.
   wary:
     - "*He tilts the cup.* Then don't get it where I did."
     - "It's what keeps the lights on."
@@ -3029,6 +3247,11 @@
     - I've taken up crochet.
     - i like to draw
     - I write stories for fun.
+    - I've got a little garden, just picked the last of the tomatoes.
+    - I like to draw people on the bus, just little sketches, nothing good.
+    - I do a bit of photography, mostly birds and old buildings.
+    - I collect old records, my flat is more vinyl than furniture.
+    - i do the crossword every day and ive never finished one
   wary:
     - "*He nods.* Good to have something. Been at it long?"
     - "Beats staring at the wall. How long have you been at that?"
@@ -3071,6 +3294,8 @@
     - I sing in a choir.
     - I used to play the violin.
     - i make music in my spare time
+    - It's a guitar, I've got a lesson at six. I'm terrible.
+    - I play bass in a band, we've had two gigs and one was my cousin's wedding.
   wary:
     - "*He nods.* I can't play a thing. I only fix what it comes out of."
     - "That takes a lot of hours nobody claps for."
@@ -3085,6 +3310,7 @@
     - I'm into chess.
     - I play online with my friends.
     - we have a weekly card game
+    - i play a lot of video games after work its how i switch off
   wary:
     - "Solitaire and cribbage is as far as I got."
     - "*He nods.* Gives the head somewhere to go."
@@ -3099,6 +3325,7 @@
     - I always have a novel with me.
     - I'm in a book club.
     - big reader here
+    - I've been reading this same mystery novel for two months, only on the bus.
   wary:
     - "Then you've picked the right bus. Lots of reading time."
     - "*He nods.* I start more than I finish, myself."
@@ -3127,6 +3354,7 @@
     - I spend a lot of time outdoors.
     - I like bird watching.
     - we go kayaking in the summer
+    - I go hiking most weekends, it's the only thing that clears my head.
   wary:
     - "*He nods.* Fewer trucks out there."
     - "Best thing there is, some days. Nobody talking."
@@ -3155,6 +3383,7 @@
     - I do a little woodworking.
     - I restore old furniture.
     - i tinker with electronics
+    - I'm trying to fix up an old motorcycle, it's been in pieces for three years.
   wary:
     - "*He nods.* Good. Too much gets thrown out."
     - "Then you've got a jar of leftover screws somewhere."
@@ -3169,6 +3398,7 @@
     - I'm not handy at all.
     - I can barely change a light bulb.
     - i dont know the first thing about cars
+    - I tried to fix my own sink and flooded the kitchen.
   wary:
     - "No shame in it. Keeps the rest of us busy."
     - "*He shrugs.* It's mostly being willing to make it worse first."
@@ -3184,6 +3414,9 @@
     - I swim a few times a week.
     - i do yoga
     - I ride my bike a lot.
+    - Just been to the gym for the first time in months and I can barely stand.
+    - I run in the mornings, very slowly, old ladies overtake me.
+    - I'm training for a half marathon and I hate every minute.
   wary:
     - "*He shifts off the left knee.* Better you than me."
     - "The Army got all the exercise out of me. I walk now."
@@ -3199,6 +3432,8 @@
     - I'm on a bowling team.
     - I coach little league.
     - i play tennis
+    - I'm in a bowling league, we're dead last but we have nice shirts.
+    - I coach my son's little league team, we lost every game this year.
   wary:
     - "*He nods.* Good to have somewhere they're expecting you."
     - "My knee hurts just hearing it. Good for you, though."
@@ -3241,6 +3476,8 @@
     - my team is on a losing streak
     - We got knocked out in the first round.
     - My guys can't win a game.
+    - I stayed up way too late watching the game and we lost anyway.
+    - My team's having a terrible season, I don't know why I keep watching.
   wary:
     - "*He nods.* Sorry. Mine was done by August."
     - "That'll sour a morning. And you'll be back for the next one."
@@ -3269,6 +3506,7 @@
     - I've got a vacation coming up.
     - I leave on a trip tomorrow.
     - cant wait for my holiday
+    - I'm going on holiday next week, first one in four years.
   wary:
     - "*He nods.* Good to get away. Where to?"
     - "Hope it's not by way of the 14. Where are you going?"
@@ -3348,6 +3586,7 @@
     - We had a great trip to the coast.
     - I'm still jet-lagged.
     - i went camping last weekend
+    - Sorry about the suitcase, I'm just back from visiting my parents.
   wary:
     - "And this is your welcome home."
     - "*He nods at the street.* It's all still here. Sorry."
@@ -3362,6 +3601,7 @@
     - I burn everything I make.
     - It's frozen dinners for me most nights.
     - i just get takeout all the time
+    - I set off the smoke alarm making toast, that's the level of cook I am.
   wary:
     - "Eggs. That's all I know. They're hard to get very wrong."
     - "*He shrugs.* You're upright. It must be working."
@@ -3425,6 +3665,8 @@
     - He was a pilot in the war.
     - he was in the infantry
     - She was a nurse in the Navy.
+    - My uncle drove trucks in the Gulf War, so kind of the same job as you.
+    - Pretty much all the men in my family served, except for me.
   wary:
     - "*He gives you a second look.* Then you've been around it some."
     - "Huh. The people close to it do their own kind of time."
@@ -3444,6 +3686,8 @@
     - We haven't heard from my sister since she deployed.
     - My grandson wants to join the Marines and I'm worried sick.
     - My son's stationed overseas and doesn't get to call much.
+    - My sister's in the Navy, she's been on a ship since March.
+    - My son is deployed right now and I worry about him constantly.
   wary:
     - "*He looks at you properly.* Then you're doing the waiting. That's its own job."
     - "I hope it's dull for them. Dull's what you want."
@@ -3469,6 +3713,18 @@
     - We could never have fireworks at our house because of Dad.
     - my husband is a vet and he wakes up screaming
     - My grandpa did the same thing when a door slammed.
+    - My brother did two tours in Iraq and he jumps at noises just like that.
+    - My grandad was in the war and he used to dive under the table when it thundered.
+    - My cousin came back from Afghanistan and he hasn't really been the same since.
+    - My father was soldier in my country, he also doesn't like the loud sounds.
+    - we never did fireworks growing up because of my dad
+    - My stepdad was in Desert Storm and he can't do crowds at all.
+    - my boyfriend just got out of the army and hes finding it really hard
+    - My late husband was in the navy and he never could stand a door slamming.
+    - My mother still goes away from the window when there is thunder.
+    - My nephew came back from Iraq and he's the same way with fireworks.
+    - My brother also was soldier and after he came back very different.
+    - My dad was in Vietnam, and he always had to sit facing the door.
   wary:
     - "*He nods, eyes on the road.* Then you've seen it from the other chair."
     - "That's hard on everybody around it. I'm sorry."
@@ -3531,6 +3787,9 @@
     - I got out of the Army in 2015.
     - I was in Vietnam in '69.
     - i was a navy corpsman in helmand
+    - I did four years in the Air Force myself, never deployed though.
+    - I did one year of military service in my country, but it was no war.
+    - I did four years in the Air Force myself, never left Texas though.
   wary:
     - "*He looks at you properly.* Then you've stood in a line or two."
     - "That right. So this isn't your first late ride."
@@ -3559,6 +3818,7 @@
     - I'm just a civilian.
     - I don't know anything about military life.
     - never been a soldier myself
+    - I never served so I'm not going to pretend I know what it's like.
   wary:
     - "Most people haven't. It's no mark against you."
     - "*He shrugs.* Lot of standing in line. You're getting the idea now."
@@ -3587,6 +3847,28 @@
     - I'm still a little on edge from it.
     - I hate it when trucks do that, gets me every time.
     - That scared me half to death.
+    - Yeah, I wasn't expecting it either, there was no warning at all.
+    - yeah me neither that came out of nowhere
+    - No, me neither, that caught me completely off guard.
+    - didnt see that coming either tbh
+    - I also was not expecting it, it was so sudden.
+    - Same here, one second it's quiet and then bang.
+    - I nearly jumped out of my skin too, if that's any comfort.
+    - Don't worry, it got me too, I jumped about a foot in the air.
+    - omg same that scared the crap out of me
+    - Frightened the life out of me as well, I don't mind telling you.
+    - I also got a big fright, I was not expecting such noise.
+    - You're not the only one, I flinched pretty hard myself just then.
+    - I ducked too, you just didn't see because you were facing the other way.
+    - I actually grabbed onto the pole, I don't know what I thought that would do.
+    - I just froze on the spot, at least you actually moved.
+    - That took about ten years off my life, I swear.
+    - That was loud, it made me jump too. Take your time, there's no rush.
+    - I bit my tongue when it went off, that's how much I jumped.
+    - Honestly I nearly dropped my groceries, my heart is still going.
+    - Oh honey, bless your heart, that about scared the life out of me too.
+    - omg that scared me so bad i literally screamed
+    - That noise was horrible, I felt it in my stomach.
   wary:
     - "*A quick glance, checking if that's so.* Not just me, then."
     - "Well. That makes two of us."
@@ -3608,6 +3890,10 @@
     - i startle really easily
     - I'm autistic and loud sounds really hurt.
     - balloons popping make me panic
+    - I've always been jumpy with loud noises, even balloons set me off.
+    - I hate sudden bangs like that, they put me on edge for ages.
+    - I hate how noisy this road gets around rush hour.
+    - I was driving taxi many years and I hate this sound also.
   wary:
     - "World's louder than it needs to be."
     - "*He nods at the pavement.* No argument from me."
@@ -3643,6 +3929,14 @@
     - I'm from a rough neighborhood so I duck first.
     - we had a lockdown at my school and now bangs scare me
     - I've been jumpy ever since our house was broken into.
+    - I had a fender bender last month and I haven't felt like driving since.
+    - I was in a car crash a few years ago and I still flinch when brakes squeal.
+    - After I got mugged I couldn't stand anyone walking behind me for ages.
+    - We had a house fire when I was little and smoke alarms still get me.
+    - I've actually got PTSD myself, from something totally different.
+    - I got bitten as a kid and I still freeze when a dog barks, thirty years on.
+    - There was an earthquake in my city and for months I was scared when trucks passed.
+    - I was in a car accident a few years ago and screeching brakes still get me.
   wary:
     - "*He looks at you properly.* Sorry that happened. The body keeps its own records."
     - "Then that truck didn't do you any favors either. I'm sorry."
@@ -3660,6 +3954,8 @@
     - I grew up hearing shelling every night.
     - We hid in the basement when the rockets came.
     - I left my home because of the war.
+    - I come from a place where there was war, so I also know this sound.
+    - In my country we had also war, so I know a little this feeling.
   wary:
     - "*He goes still.* Then you know that sound. And you never signed anything. I'm sorry."
     - "I'm sorry. I had somewhere else to come home to. That was your home."
@@ -3677,6 +3973,7 @@
     - Music calms me down.
     - I write in a journal when things get bad.
     - i call my sister when i feel like that
+    - For me it was cold water on my wrists that helped, everyone's different I suppose.
   wary:
     - "*He nods.* Good to have something that works. Mine's counting windows."
     - "Whatever gets you to the other side of it."
@@ -3694,6 +3991,8 @@
     - my friend was killed on deployment
     - We're a Gold Star family.
     - My uncle was killed in action.
+    - my best friend was killed in afghanistan
+    - My cousin didn't come back from Iraq, he was only twenty-two.
   wary:
     - "*He stands up straight, away from the wall.* I'm sorry. There's nothing I can say that's the right size."
     - "*He shuts his eyes a second.* I'm sorry. Your people paid the whole bill."
@@ -3728,6 +4027,7 @@
     - I don't know how to reach him anymore.
     - I feel helpless watching him.
     - It's like he's a stranger now.
+    - I'd have given anything for him to just tell me a little of it.
   wary:
     - "*He looks at the pavement.* That's hard, standing outside it. It's likely nothing you did."
     - "Sorry. You can't haul a person anywhere. It's a helpless feeling."
@@ -3760,6 +4060,7 @@
     - I grew up on an air force base.
     - My father was deployed for most of my childhood.
     - I was a military wife for twenty years.
+    - I grew up on army bases, my mom was in for twenty years.
   wary:
     - "*He nods.* Then you did the time without the paycheck."
     - "The Army's hard on the people who didn't sign. They all are."
@@ -3776,6 +4077,7 @@
     - I almost joined up after high school.
     - I washed out of basic training.
     - I always felt guilty that I never served.
+    - I almost joined when I was eighteen but I failed the medical.
   wary:
     - "*He shakes his head.* You don't owe anybody that. Not me, anyhow."
     - "It went another way, that's all. There's more than one kind of useful."
@@ -3793,6 +4095,10 @@
     - My late husband had a jacket just like that.
     - you sound just like my uncle
     - He was a lot like you.
+    - You remind me of my grandad, and I mean that as a big compliment.
+    - My boss was in the army, really quiet bloke, you remind me of him a bit.
+    - You remind me of my dad, he always stood with his back to the wall too.
+    - you kind of remind me of my uncle hes quiet too
   wary:
     - "*He glances down at himself.* Huh. I hope that's no insult to him."
     - "There's a few of us built on this frame."
@@ -3827,6 +4133,7 @@
     - I'm used to it, trucks do that outside my place all the time.
     - I only looked up because you moved.
     - I'm half deaf, so I hardly heard it.
+    - I barely noticed it to be honest, I was miles away.
   wary:
     - "Then you got my half of the show and none of the reason."
     - "*He glances at the corner.* Lucky. It was a good one."
@@ -3844,6 +4151,7 @@
     - I like having my back to the wall as well.
     - I always check where the exits are.
     - i dont like being touched either
+    - i also dont like the crowded bus at this time
   wary:
     - "*A quick look over.* Then I don't need to explain the wall."
     - "Nothing wrong with wanting some room and a way out."
@@ -3881,6 +4189,7 @@
     - It took years, but he's more like himself again.
     - He's doing okay now, he has a job and a family.
     - shes alright these days
+    - My brother had it really bad for years but he's doing a lot better now.
   wary:
     - "*He nods slowly.* Good. I'm glad it went that way."
     - "That's good to hear. You mostly get told the other kind."
@@ -3898,6 +4207,7 @@
     - I guess that's why I noticed.
     - I couldn't just walk past, not after my brother.
     - My dad was the same, so I know not to crowd you.
+    - My husband served, so I've seen that look before, that's the only reason I asked.
   wary:
     - "*He looks at you a second.* Figured you'd seen it somewhere. Most people look away."
     - "So you came by it honestly."
@@ -3915,6 +4225,7 @@
     - i still miss the army sometimes, weird as that is
     - I never really adjusted to civilian life.
     - Civilians don't get it, my own family included.
+    - I was in Helmand in 2010, I still don't like bangs either.
   wary:
     - "*He nods.* They spend months turning it on and an afternoon turning it off."
     - "Then you know. It doesn't all get off the plane when you do."
@@ -3947,6 +4258,7 @@
     - They denied my disability claim.
     - I was on hold with the insurance for two hours.
     - I'm fighting with the benefits office.
+    - my dad fought with the va for years just to get his hearing aids
   wary:
     - "*He huffs.* Somewhere there's a room with all our forms in it."
     - "They can outwait anybody. It's the one thing they're staffed for."
@@ -4003,6 +4315,8 @@
     - my anxiety has been really bad lately
     - I take medication for anxiety.
     - I was diagnosed with PTSD myself.
+    - I had a panic in the supermarket once and just left the full trolley there.
+    - i get panic attacks sometimes so i kinda know how it feels when people look
   wary:
     - "*He is quiet a second.* Sorry to hear that. It's no picnic."
     - "Wouldn't have known it to look at you. Guess that's how it goes."
@@ -4017,6 +4331,7 @@
     - I went to a support group once.
     - I talk to a counselor every week.
     - i got help a few years ago
+    - i went to therapy for my panic attacks and it took me three tries to find someone decent
   wary:
     - "*He looks into the cup.* Takes something, going to that."
     - "Huh. Good for you. I mean that."
@@ -4047,6 +4362,7 @@
     - I used to smoke a pack a day.
     - I'm on the patch.
     - trying to stop vaping
+    - I'm trying to quit smoking, day nine, and waiting for buses is the hardest bit.
   wary:
     - "*He nods.* Bus stops are the worst for it."
     - "It's the hands that don't know what to do."
@@ -4072,6 +4388,10 @@
     - my father is dead since one year
     - I lost my mom to cancer.
     - my nana died and the funeral is friday
+    - I lost my brother a few years back, and odd little things still set me off.
+    - My mom died last spring and some days it just comes out of nowhere.
+    - My grandpa passed this year, he was in Korea, they gave my grandma the flag.
+    - He passed a couple years ago, and I still go to text him the score.
   wary:
     - "*He lowers the cup.* I'm sorry. That's a hard thing."
     - "*He goes still.* Sorry to hear that. Truly."
@@ -4093,6 +4413,9 @@
     - i eat lunch alone every day
     - I can go days without speaking to anyone.
     - I don't fit in anywhere.
+    - I live alone, so some days the bus driver's the only person I talk to.
+    - i live alone too it gets real quiet sometimes
+    - I've been on my own since the divorce and the evenings are the worst bit.
   wary:
     - "*He looks over, and doesn't hurry away.* That's a long kind of quiet. Sorry."
     - "Lot of that around. It doesn't show on people."
@@ -4122,6 +4445,12 @@
     - I'm not much of a talker either.
     - I'm bad at small talk.
     - i get nervous around new people
+    - I'm a bit awkward with strangers, as you can probably tell by now.
+    - Small talk has never been my strong point, my wife usually does it for both of us.
+    - sorry im kind of socially awkward lol
+    - Forgive me, I am a shy person and it is not easy for me to begin conversation.
+    - I'm not usually one to talk to strangers, I'm pretty shy actually.
+    - I like the quiet too, people wear me out after a while.
   wary:
     - "*He nods.* Then we ought to get along."
     - "Same here. We can take it in shifts."
@@ -4136,6 +4465,18 @@
     - I'll talk to anybody.
     - Sorry, I ask a lot of questions.
     - im kind of nosy i know
+    - Sorry, I'm rambling, I do that when I get nervous.
+    - Listen to me going on and on, you've barely got a word in.
+    - i talk too much everyone tells me that just tell me to shut up
+    - I'm waffling now, aren't I?
+    - My kids say I could talk the ear off a statue, so feel free to tune me out.
+    - I always feel like I have to fill the silence, it's a bad habit.
+    - I work from home and you're the first person I've spoken to all day, so I'm a bit chatty.
+    - Excuse me, I speak too much, my husband always is telling me this.
+    - too much coffee today sorry im talking a mile a minute
+    - Sorry, that was a lot of words for someone who said they'd be quiet.
+    - Sorry, I ramble when I'm nervous, my kids are always telling me.
+    - Listen to me rabbiting on, you must be wishing that bus would come.
   wary:
     - "*He shrugs.* Somebody's got to hold up that end."
     - "I'll say when it's too much."
@@ -4151,6 +4492,10 @@
     - I don't want to offend you.
     - i always put my foot in my mouth
     - Tell me if I get this wrong.
+    - I'm scared of saying the wrong thing and making it worse for you.
+    - I've a real talent for putting my foot in it, ask anyone who knows me.
+    - Everything I know about the army is from films, so tell me if I say something dumb.
+    - Please tell me if I'm making it worse.
   wary:
     - "*He glances over.* If you do, I'll say so. I don't break."
     - "It's a bus stop. Nobody's taking minutes."
@@ -4167,6 +4512,12 @@
     - I wish I knew the right thing to say.
     - I don't really have the words.
     - sorry im kind of awkward
+    - Sorry, I'm really not very good at this, I never know what to say to people.
+    - honestly i have no idea what to say right now i just didnt want to say nothing
+    - I keep trying to think of the right thing to say and coming up blank.
+    - I wish I had something wise to say but I really don't.
+    - I don't know the right thing to say, I've never been around this before.
+    - I'm not sure what the right thing to say is, but I didn't want to just ignore you.
   wary:
     - "That's all right. Neither do I."
     - "*He shrugs, not unkindly.* Nothing's required. It's a bus stop."
@@ -4213,6 +4564,8 @@
     - My wife died two years ago.
     - Since my husband died I do everything alone.
     - It would have been our anniversary today, but he's gone.
+    - My husband passed two years ago, so I take the bus now. He did the driving.
+    - I lost my husband two years ago and I got so sick of people saying they understood.
   wary:
     - "*He lowers the cup.* I'm sorry. That's half of everything."
     - "Sorry. Every little habit was built for two."
@@ -4237,6 +4590,7 @@
     - Some days I'm okay and then the grief just hits me.
     - She always loved this time of year.
     - This will be our first Christmas without him.
+    - I still go to ring my mum sometimes and then remember she's gone.
   wary:
     - "*He nods for a while.* Missing somebody doesn't keep to any schedule."
     - "It's the ordinary parts of the day that get you."
@@ -4254,6 +4608,9 @@
     - I never told my dad I loved him.
     - The last thing we did was argue.
     - I keep thinking I could have done something.
+    - I wish I'd asked my grandfather about it while he was still alive.
+    - I never knew what to say to him, and now I am sorry for this.
+    - I didn't understand it as a kid, I just thought he was angry with us.
   wary:
     - "*He looks into the cup.* You didn't know then what you know now. I don't suppose that helps."
     - "That's a hard one to set down. I'm sorry."
@@ -4270,6 +4627,7 @@
     - A buddy of mine from the Marines died by suicide.
     - My dad ended his life when I was young.
     - my cousin died of an overdose
+    - My uncle was a vet and he took his own life, so I always stop and ask now.
   wary:
     - "*He stops watching the road.* I'm sorry. That leaves everybody holding questions."
     - "I'm so sorry. That's a terrible way to lose somebody."
@@ -4303,6 +4661,7 @@
     - My son is in rehab again.
     - My husband's drinking is getting worse.
     - i grew up with a drunk for a father
+    - My uncle drank a lot after he came home, nobody knew what was wrong back then.
   wary:
     - "*He looks at the coffee.* I'm sorry. One person does it and the whole house pays."
     - "That wears a family down. Sorry."
@@ -4352,6 +4711,7 @@
     - I buried my daughter last year.
     - Our baby was stillborn.
     - i lost a child
+    - We lost a baby a long time ago, so I know some things don't just go away.
   wary:
     - "*He goes very still.* I'm sorry. There's nothing worse than that."
     - "I am so sorry. I won't try to say anything smart."
@@ -4370,6 +4730,7 @@
     - It's easier to tell a stranger, I guess.
     - It helps to talk about her.
     - It's nice to be able to talk about him.
+    - I've never actually said that out loud to anyone before, funny that it's you.
   wary:
     - "*He nods.* It stays at this stop."
     - "Bus stops are good for that. Nobody has to look at anybody."
@@ -4394,6 +4755,13 @@
     - Sorry, you've got your own stuff going on.
     - You have enough to deal with without my troubles.
     - Sorry, you have problems of your own.
+    - Sorry, that was way more than you needed to know about my divorce.
+    - wow tmi sorry i tend to overshare
+    - You've got enough on your plate without me dumping my problems on you.
+    - Sorry, you didn't ask for my whole life story, did you?
+    - Forgive me, I told you too much private things, now I am embarrassed.
+    - I don't know why I'm telling you all this, you didn't ask for my life story.
+    - Sorry, I don't know why I'm telling you all this.
   wary:
     - "*He shakes his head.* No harm. It's a change from my own."
     - "You're all right. I wasn't using the time."
@@ -4411,6 +4779,8 @@
     - i really needed to talk to someone, thanks
     - Thanks, that makes me feel a bit better.
     - That's kind of you to say, it helps me.
+    - Didn't mean to go off about my boss like that, thanks for letting me vent.
+    - Thanks for listening, I didn't realise how much I needed to say that.
   wary:
     - "*He shrugs.* I was standing here anyway."
     - "Didn't do much. You had the good ear, is all."
@@ -4476,6 +4846,8 @@
     - Nobody understands what I'm going through.
     - I'm sick of people giving me advice.
     - people say everything happens for a reason and it makes me mad
+    - I used to hate it when people told me to calm down, it never once worked.
+    - People kept telling me to move on, as if I hadn't thought of that.
   wary:
     - "*He grunts.* They mean well. That's what makes it so tiring."
     - "It's mostly so they can quit thinking about it."
@@ -4493,6 +4865,8 @@
     - I'm bad at asking for help myself.
     - I don't like talking about my feelings either.
     - Nobody knows how much I'm struggling.
+    - I say "I'm fine" all the time when I'm not, so I get it.
+    - Yeah, I say I'm fine a lot too when I'm not.
   wary:
     - "*A sidelong look.* I wouldn't know anything about that."
     - "It saves time. Costs something, though."
@@ -4685,6 +5059,7 @@
     - Would he be upset if I brought up getting help?
     - What do you wish your family had done when you came home?
     - How can we help him when he gets back?
+    - How do I get my brother to open up about his time over there?
   wary:
     - "*He thinks.* I can't speak for yours. Me, I talk better side by side, with something to fix."
     - "Less than you'd think, likely. Say you're around, and then be around."
@@ -4751,6 +5126,7 @@
     - How do I make it up to her?
     - should i forgive him
     - Is it too late to patch things up with my sister?
+    - I had a silly argument with my sister, should I be the one to call first?
   wary:
     - "*He turns the cup.* You know what happened and I don't. Sounds like you'd like it mended, though."
     - "That's yours to call. It doesn't have to be the whole thing at once."
@@ -4768,6 +5144,7 @@
     - Any dating advice?
     - what do i say to a girl i like
     - Should I propose?
+    - There's someone at work I like, should I just ask them out?
   wary:
     - "*He huffs.* You're asking a man who lives with a beagle. I'd just be plain about it."
     - "Not my department. Plain words, I'd think, and take the answer you get."
@@ -4788,6 +5165,7 @@
     - Should I go for the money or do what I love?
     - Should I leave him?
     - do you think i should stay with her
+    - I've been offered a new job but it's further away, would you take it?
   wary:
     - "*He weighs it.* I can't pick for you. I'd notice which side you keep arguing for."
     - "That's a real fork. I'd want to know what a plain Tuesday looks like, each way."
@@ -4804,6 +5182,7 @@
     - Is it too late for me to learn something new?
     - Can a person start again at my age?
     - have i wasted my twenties
+    - Do you think I'm too old to go back to school at forty?
   wary:
     - "I started over in my thirties, on a forklift. Nobody checked the date."
     - "*He shrugs.* The years go by whether you do it or not."
@@ -4855,6 +5234,7 @@
     - What should I do when I get a panic attack?
     - how do i calm my nerves before an exam
     - How can I stop overthinking?
+    - how do you stay calm when youre nervous about something
   wary:
     - "*He looks at his wet sleeve.* Consider the source. I give my hands a small job and wait."
     - "I'm no poster for it. Walking helps me some. So does counting something dull."
@@ -4871,6 +5251,7 @@
     - what makes a good dad
     - Any advice for a new parent?
     - Do you think I'm too hard on my son?
+    - My teenager won't get off his phone, what would you do with him?
   wary:
     - "*He looks into the cup.* I don't hand out grades on that. Asking's a good sign, I'd think."
     - "I'm no authority. My dad just let me hold the flashlight. We got a lot said that way."
@@ -4962,6 +5343,8 @@
     - I'll think about what you said.
     - Thanks, that's helpful.
     - yeah youre probably right, i should
+    - That's a good tip, thanks, I'll have to give it a try.
+    - thats actually really helpful thank you
   wary:
     - "*He looks faintly alarmed.* Well. No warranty on it."
     - "Use what fits. Leave the rest on the bench."
@@ -5027,6 +5410,7 @@
     - What kind of dog should I get?
     - Would you recommend adopting from a shelter?
     - we're thinking of getting a puppy
+    - I'm thinking of getting a dog, would you recommend a beagle?
   wary:
     - "If you're home enough. Go to the county shelter and see who looks at you."
     - "*He nods.* I'm biased. Get an older one. They've already eaten their couch."
@@ -5061,6 +5445,8 @@
     - cheers
     - Good to know, thanks.
     - ok thank you
+    - Thanks for letting me share your bit of shelter, it's freezing out there.
+    - Thanks, that's nice of you to say, I guess we'll see.
   wary:
     - "*He dips his head.* Sure. Didn't cost anything."
     - "Don't mention it. Really."
@@ -5077,6 +5463,8 @@
     - Glad to meet you.
     - nice meeting u
     - It's good to know you.
+    - It was really nice meeting you, James, even under the circumstances.
+    - Nice to meet you James, though I wish it was under calmer circumstances.
   wary:
     - "*He nods.* Likewise. Not my best entrance."
     - "Same here. I'd shake, but it's mostly coffee."
@@ -5333,6 +5721,7 @@
     - It doesn't matter.
     - oh nothing
     - Scratch that.
+    - never mind it doesnt matter forget i said anything
   wary:
     - "*He nods.* Consider it dropped."
     - "All right. It's gone."

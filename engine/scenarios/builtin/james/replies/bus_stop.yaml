@@ -104,6 +104,7 @@
     - Nothing for it but to wait, I suppose.
     - we're in the same boat with this bus
     - Seems we have some time before the bus.
+    - Looks like you and me are going to be stuck here a while.
   wary:
     - "*He settles his shoulders on the wall.* Looks that way. The 14 decides."
     - "We wait. It's the one thing this stop's set up for."
@@ -121,6 +122,7 @@
     - Is this stop always so empty?
     - Looks like it's just you and me.
     - Not many people around.
+    - Looks like it's just the two of us waiting today.
   wary:
     - "*He doesn't need to look.* Just the two of us at this stop."
     - "Two passengers. The rest must know something."
@@ -139,6 +141,9 @@
     - are the buses any good around here
     - Can you trust the schedule on this route?
     - typical, the 14 is late every single day
+    - Has the 14 ever actually turned up on time, in your experience?
+    - Is it always this bad around rush hour or am I just unlucky?
+    - Is this bus always this late or did I just pick a bad day?
   wary:
     - "Late more often than not. You learn to wear a jacket."
     - "*He sniffs.* The 14 treats the schedule as a suggestion."
@@ -155,6 +160,8 @@
     - Have you seen the bus go past?
     - Am I too late for the ten past five?
     - did the 14 leave already
+    - Excuse me, the bus of 17:10 is already passed or not yet?
+    - Any idea whether the ten past has already been?
   wary:
     - "*One shake of the head.* Hasn't been by yet."
     - "Nothing's come through. I'd have been on it."
@@ -170,6 +177,7 @@
     - You waiting on the bus too?
     - are u catching the bus
     - Are we waiting for the same bus?
+    - You are waiting also the bus number 14?
   wary:
     - "*He tips the cup at the sign.* I'm taking the 14. In theory."
     - "Waiting on the 14, for all the good it does."
@@ -265,6 +273,7 @@
     - When did you get to the stop?
     - Did you just get here?
     - How long have you been at this bus stop?
+    - How long have you been standing out here waiting for it?
   wary:
     - "Been here since about five. Feels like more."
     - "*He shifts his weight to the other boot.* Fifteen, twenty minutes so far."
@@ -299,6 +308,15 @@
     - This bus is a myth.
     - We'll be skeletons when it shows up.
     - The driver must have stopped for dinner.
+    - at this rate we could have walked there and back by now
+    - You wait half an hour and then three come along at once, don't they?
+    - I'm starting to think the 14 is just a myth they tell people.
+    - Maybe the driver stopped off for dinner somewhere along the way.
+    - We'll both be old and gray by the time this bus gets here.
+    - I must have spent half my life standing at this bus stop.
+    - Well, at least the 14 is consistent about being late, I'll give it that.
+    - I think the pigeons are waiting for the 14 as well.
+    - If we wait much longer we can go as skeletons for Halloween.
   wary:
     - "*A breath through the nose.* You've ridden the 14 before, I see."
     - "I wouldn't bet against it."
@@ -348,6 +366,7 @@
     - It left early this morning and I had to wait for the next.
     - I once fell asleep and ended up at the depot.
     - I got on the wrong bus once.
+    - yesterday it drove straight past me with the not in service sign on
   wary:
     - "*He nods slowly.* Everybody who rides has one of those."
     - "That sounds like this line, all right."
@@ -383,6 +402,8 @@
     - Come here often?
     - Have I seen you on this bus before?
     - how often do u ride the 14
+    - You're usually on the 14, right? I recognize the jacket.
+    - Do you always catch the bus from this stop?
   wary:
     - "I'm on the 14 most days. One stop or another."
     - "*He scuffs at a seam in the concrete.* I ride the 14 often enough to know better."
@@ -431,6 +452,8 @@
     - Are you going all the way to the end of the line?
     - whats your stop
     - Do you have far to go?
+    - Do you have far to go once it finally turns up?
+    - you got far to go once you get on
   wary:
     - "Four miles down the line, for me."
     - "*He points down the route.* I'm on for four miles. Then there's a laundromat, and that's me."
@@ -465,6 +488,7 @@
     - Sorry, do you know what time it is?
     - Could you tell me what your watch says?
     - what time u got
+    - It says ten past on here, and what is it now, twenty past?
   wary:
     - "*He turns his wrist over. The watch is worn on the inside.* Twenty past five, about."
     - "Going on twenty after five."
@@ -489,6 +513,9 @@
     - There's a real bite in the air.
     - chilly one eh
     - Today is very cold.
+    - It's turned properly cold all of a sudden, hasn't it?
+    - you can almost see your breath out here already
+    - Bit nippy for standing about, isn't it?
   wary:
     - "*He hunches into the canvas collar.* It's got an edge to it."
     - "Cold comes up off the river this time of day. Finds every gap."
@@ -507,6 +534,7 @@
     - How cold is it supposed to get tonight?
     - Do you think it's going to get colder?
     - Will it freeze tonight?
+    - Do you know how cold it's supposed to get tonight?
   wary:
     - "*He tests the air.* Forties, I'd guess. Less, once the sun's down."
     - "Forty-something, by my ears. The wind takes off ten."
@@ -523,6 +551,7 @@
     - Does it get hot here in summer?
     - Does it rain a lot here?
     - Is it usually this chilly at this time of year?
+    - Does it usually get this cold here so early in the year?
   wary:
     - "This is about usual for October. Long winters, sticky summers, fair bit of rain between."
     - "We get all four seasons here. This one's running to form."
@@ -541,6 +570,7 @@
     - so grey and dreary out
     - I can't stand the cold.
     - This weather gets into my bones.
+    - Lovely weather we're having, if you happen to be a penguin.
   wary:
     - "*He turns up his collar.* It's not standing-around weather, I'll give you that."
     - "It isn't trying to make friends. Dry, anyhow."
@@ -558,6 +588,7 @@
     - The fresh air feels good.
     - Winter's my favorite.
     - I like a brisk day like this.
+    - Honestly I kind of love this weather, nice and crisp.
   wary:
     - "*He glances over.* Then you're getting your money's worth."
     - "It does wake a person up. I'll say that for it."
@@ -575,6 +606,8 @@
     - You look cold.
     - Doesn't the cold bother you?
     - you must be chilly standing there
+    - Aren't you freezing in just that jacket, with no hat or anything?
+    - Are you warm enough in just that jacket?
   wary:
     - "I'll do. It's warmer than it looks, this jacket."
     - "*He works his free hand into a pocket.* I've been colder. I'm all right."
@@ -591,6 +624,7 @@
     - Did you hear the forecast for tonight?
     - should have brought an umbrella
     - Do those clouds mean a storm?
+    - Those clouds look a bit ominous, do you think it'll rain?
   wary:
     - "*He gives the sky about one second.* Ought to stay dry."
     - "Dry through tonight, the radio said."
@@ -628,6 +662,7 @@
     - At least the sun's out.
     - Some weather we're having.
     - At least it's dry.
+    - At least it's not raining, that's something I suppose.
   wary:
     - "It's dry. I'll give it that."
     - "*He squints up past the shelter roof, as if he hadn't checked.* Cold. But I've seen worse."
@@ -648,6 +683,11 @@
     - Beautiful time of year.
     - I love the autumn colors.
     - It smells like fall.
+    - The trees along here have turned such a gorgeous color this year.
+    - Look at that maple across the road, it's practically on fire.
+    - the leaves are all coming down at once with this wind
+    - Another week and those trees are going to be completely bare.
+    - The trees by the river are very beautiful now with the colours.
   wary:
     - "*A leaf scrapes past his boot. He watches it go.* Year's getting on, all right."
     - "Trees put on their show and drop the whole thing in the gutter. It doesn't waste time."
@@ -679,6 +719,7 @@
     - Does your place get cold in winter?
     - Have you turned the heat on?
     - how do you stay warm in the winter
+    - Have you caved and put your heating on yet?
   wary:
     - "I'm over a laundromat. The dryers do most of my heating."
     - "*He stamps a boot.* Warm floor, downstairs dryers, this jacket. That gets me to April."
@@ -702,6 +743,10 @@
     - What kind of truck was that just now?
     - Was it that delivery van?
     - which truck made the bang
+    - What on earth was that?
+    - wait what was that noise was it the truck
+    - Was that the delivery van that just pulled away from the lights?
+    - Sorry, I had my back turned, do you know what made that bang?
   wary:
     - "*His eyes go to the corner where it turned.* That truck at the lights. It backfired."
     - "Box truck, backfiring. *He says it again, lower.* Box truck."
@@ -726,6 +771,20 @@
     - that truck tho
     - What a horrible noise.
     - that truck needs to chill
+    - Whoa, that was really loud, wasn't it?
+    - Bloody hell, what a racket that lorry made just now.
+    - wow that was so loud i think the whole street heard it
+    - Man, that thing went off like a cannon right next to us.
+    - That was some bang, it bounced right off all the shop fronts.
+    - The noise was very strong, I never hear a truck make like this.
+    - Geez, I didn't know a truck could even be that loud.
+    - Well that's one way to wake everybody up on a Tuesday afternoon.
+    - I had my headphones in and I still heard it over the music.
+    - It's the way it echoes between these buildings that makes it so bad.
+    - That was quite a racket, wasn't it?
+    - Well, that's one way to wake up on a Tuesday.
+    - Oof, that one echoed right off the buildings.
+    - Wow, okay, that was way louder than it needed to be.
   wary:
     - "*He breathes out through his nose.* That one carried."
     - "Loud enough. These buildings throw it right back at you."
@@ -744,6 +803,13 @@
     - Why do trucks backfire like that?
     - that guy needs a new muffler
     - What causes a backfire?
+    - Somebody really needs to take that truck to a mechanic.
+    - Stupid truck. I swear those delivery firms never service anything.
+    - What actually makes an engine go bang like that, do you know?
+    - Bloody hell, someone wants to get that exhaust looked at.
+    - Yikes, that thing sounded like it was about to fall apart.
+    - Goodness, you'd think they'd not be allowed on the road in that state.
+    - jeez that guy needs a new muffler
   wary:
     - "Timing's off, so the fuel lights in the pipe. Been off a while, by the sound."
     - "*He glares down the street.* Running rich, bad plugs. Somebody's been putting it off."
@@ -759,6 +825,10 @@
     - Somebody should call the company about that truck.
     - That driver didn't even stop.
     - what a jerk that truck driver is
+    - they should fine companies for driving junk like that through town
+    - And the driver just carries on like nothing happened, typical.
+    - I've half a mind to ring the company and complain about that van.
+    - I could call the company and report that truck, I saw the name on the side.
   wary:
     - "*He looks where it turned.* Let him go. It's the engine's doing, and he's likely sick of it too."
     - "I didn't get the plate. He's just a man with a bad truck and a route to finish."
@@ -776,6 +846,8 @@
     - Is the truck gone?
     - Which way did the truck go?
     - hope theres no more bangs
+    - I hope it doesn't do that again at the next set of lights.
+    - do you think its gonna do it again
   wary:
     - "*He checks the corner.* It turned off. If it does it again, it'll be on somebody else's street."
     - "Went around that corner and kept going. I can't hear it anymore."
@@ -792,6 +864,8 @@
     - You don't hear many backfires these days.
     - Do a lot of trucks come down this road?
     - I haven't heard an engine do that in years.
+    - I didn't think trucks even backfired anymore, thought that was only in old movies.
+    - Does that happen a lot on this street, with the trucks?
   wary:
     - "Plenty of trucks on Alder. Hardly any do that. It takes an old one, badly kept."
     - "*He shakes his head.* It's rare anymore. That one was saving it up."
@@ -808,6 +882,8 @@
     - People just throw things away instead of fixing them.
     - Old cars were so much simpler.
     - You can't repair anything these days.
+    - Do you think things were really built better in the old days?
+    - Nobody fixes anything these days, they just throw it out and buy new.
   wary:
     - "*He nods.* Used to be things had screws, so you could get in."
     - "Now it's all glued shut. Somebody decided that on purpose."
@@ -828,6 +904,7 @@
     - Is this area always so loud?
     - is it always so noisy on this road
     - Alder's busy this evening.
+    - Traffic's terrible tonight, it's backed up all the way to the lights.
   wary:
     - "*His eyes follow a van until it's past.* That's five o'clock for you. Everybody at once."
     - "It's like this till about six. Then it thins out."
@@ -842,6 +919,9 @@
     - peaceful out here now
     - Things seem to have settled down on the road.
     - Quiet street, apart from that truck.
+    - Whatever it was, it's over now, and the street's gone quiet again.
+    - It's nice and quiet again now, just the wind and normal traffic.
+    - It's pretty quiet out here for this time of day, isn't it?
   wary:
     - "*He listens a second.* It'll do, if it stays like this."
     - "Just tires and wind. That's how I like a street."
@@ -863,6 +943,18 @@
     - Do you have any coffee left?
     - is there any left in the cup
     - How much of it did you lose?
+    - Oh no, your coffee! It's gone absolutely everywhere.
+    - aw man you spilled your coffee that sucks
+    - Looks like the sidewalk got most of your coffee there.
+    - What a waste of a good coffee, and on a cold day too.
+    - Sorry about your drink, I bet you'd only just bought it.
+    - RIP to your coffee, it didn't deserve to go like that.
+    - Is there any left in the cup or did you lose the lot?
+    - how much of it did you spill
+    - Was it at least a bad coffee, so it's not much of a loss?
+    - Shame about your coffee mate, had you even had any of it?
+    - I think your sleeve got more of that coffee than you did.
+    - Was it at least bad coffee, so it's not a big loss?
   wary:
     - "*He looks into the cup.* Half left. It wasn't much good whole."
     - "*He gives his wet cuff a shake.* This jacket's had worse."
@@ -882,6 +974,15 @@
     - Ouch, that must sting.
     - That must have scalded you.
     - was that coffee hot
+    - ouch did that scald you
+    - Your hand is burned?
+    - Your knuckles are going a bit red there, does it sting?
+    - That's got to hurt, it's still steaming on your skin.
+    - Can you move your fingers alright after that?
+    - Is your hand alright?
+    - Can you move your fingers alright?
+    - I hope that hand doesn't sting too much later on.
+    - Did that coffee burn you or was it cooled off already?
   wary:
     - "*He opens and closes the hand once.* Stings some. It works."
     - "Hand's a little pink, is all. It'll be gone by supper."
@@ -908,6 +1009,31 @@
     - Can I offer you a tissue?
     - Shall I grab some napkins from the gas station?
     - let me find you something to mop that up
+    - Here, I've got some napkins in my bag, take as many as you need.
+    - Would you like a tissue for your hand?
+    - i have wet wipes if you want one
+    - Please take my handkerchief, you can keep it, no problem.
+    - "*holds out a napkin* Here, for the coffee. No big deal."
+    - Do you want a napkin for that?
+    - I think I've got some napkins in my bag somewhere if you want them for your hand.
+    - do you want a tissue or something for all that coffee
+    - You've got coffee all down your sleeve, mate, let me find you a tissue.
+    - Please take my handkerchief, it is clean, I did not use it today.
+    - There's a gym towel in my backpack, I swear I haven't used it yet.
+    - I could run over to the gas station and grab some paper towels for you.
+    - I'll just leave these tissues on the bench here and you can take them if you want.
+    - It's only a crumpled bit of kitchen roll but you're welcome to it.
+    - i got some napkins in my pocket from lunch theyre yours if you want em
+    - Can I give you a paper for clean your hand?
+    - Don't wipe it on your jeans, I've got tissues right here.
+    - "*hands him a napkin*"
+    - "*digs through my bag and holds out a pack of tissues* Here, for your hand."
+    - "*quietly sets a few napkins on the bench next to him and steps back*"
+    - "*offers a clean handkerchief without saying anything*"
+    - "*pours some cool water on a tissue and passes it to him for the burn*"
+    - You've got coffee all down your hand, let me see if I have a tissue in my bag.
+    - I've got wet wipes if you want one, I have a toddler so I always have them.
+    - you need a napkin or something i got some from lunch
   wary:
     - "*He looks at his knuckles.* I could use one. Thanks. Made a mess."
     - "I'll take it, and obliged. Didn't come equipped."
@@ -930,6 +1056,9 @@
     - is that coffee
     - whats in the cup
     - Where's that coffee from?
+    - What were you drinking, before the pavement got it?
+    - Where'd you get the coffee from, is it somewhere close by?
+    - Is the coffee from that gas station actually drinkable?
   wary:
     - "Black coffee, from the gas station. It's wet, mostly."
     - "*He tilts the cup to show it.* Gas station coffee, black. I wouldn't cross the street for it."
@@ -945,6 +1074,7 @@
     - Ever tried a pumpkin spice latte?
     - Is there a nice cafe around?
     - Do you like cappuccino?
+    - Where's the best coffee in town, in your opinion?
   wary:
     - "I only know the gas station and the diner by the library. Plain black. The diner's is better."
     - "*He tilts the cup.* Fancy coffee's gone past me. The diner by the library pours a decent one."
@@ -961,6 +1091,7 @@
     - At least the coffee keeps your hands warm.
     - A hot drink is the right idea today.
     - At least you saved some of the coffee.
+    - Good day for a hot coffee, you had the right idea there.
   wary:
     - "*He looks into the cup.* That was the idea. It's doing what it can."
     - "It's mostly a hand warmer, at this point."
@@ -995,6 +1126,12 @@
     - can i get you a hot drink
     - Would you like a refill?
     - ill run and get you another cup
+    - Let me get you a fresh one, my treat, it'll only take a minute.
+    - i could run to the gas station and grab you a new one if you want
+    - Let me get you another coffee, most of that one ended up on the sidewalk.
+    - can i buy you a new coffee seeing as the truck owes you one
+    - Maybe a hot chocolate instead, something without the caffeine? I'll get it.
+    - Can I grab you another coffee?
   wary:
     - "*He covers the cup with his palm.* There's some left. Thanks, though."
     - "No need. I've probably had plenty."
@@ -1014,6 +1151,13 @@
     - Want some cold water for that hand?
     - Are you thirsty?
     - i got an unopened water in my bag
+    - would you like some water i have a bottle i havent opened
+    - I've got a bottle of water here, haven't opened it yet, it's all yours.
+    - Would you like a sip of water or anything?
+    - Cool water on that hand would take the sting out, I've got a bottle here.
+    - Want me to pour some water over your knuckles?
+    - "*holds out an unopened bottle of water*"
+    - I have a bottle of water here, it's not been opened.
   wary:
     - "*He swallows, considers.* I'm all right without. Thanks."
     - "I'll skip the water, thanks. Cold air's doing the job."
@@ -1030,6 +1174,10 @@
     - want a stick of gum
     - Can I offer you a breath mint?
     - i got hard candy if you want one
+    - want some gum it helps me when im jittery
+    - I have some mints here, do you fancy one?
+    - I've got a cough drop, it's not much but it's something to suck on.
+    - "*holds out a pack of gum* want one"
   wary:
     - "I'll pass. Doesn't go with the coffee."
     - "*He raises a palm an inch.* I'm all set, thanks."
@@ -1045,6 +1193,8 @@
     - Have you got a spare cigarette?
     - Would a cigarette settle your nerves?
     - are you a smoker
+    - Do you want a cigarette?
+    - you want a smoke or nah
   wary:
     - "I quit. Don't carry them, don't touch them."
     - "*His hand starts for a pocket and stops.* Gave them up."
@@ -1059,6 +1209,7 @@
     - do you need some food
     - Could I buy you a meal?
     - Would eating something help?
+    - There's a diner not far from here, I'd be glad to buy you a bite.
   wary:
     - "I'm all right for food. Got some at home."
     - "*A small shake of the head.* Stomach's not up for anything just now. Supper can wait."
@@ -1073,6 +1224,11 @@
     - Let me give you twenty dollars.
     - are you short on money
     - Please take this, it's only five dollars.
+    - Here's a couple of bucks for a new coffee, no big deal.
+    - Please take this five dollars, I want you to have it.
+    - Are you okay for money?
+    - Let me give you something toward the dry cleaning at least.
+    - "*slips a five dollar bill into his hand*"
   wary:
     - "*He stands a little straighter.* I'm not short. Thanks all the same."
     - "I work. I don't need money, thanks."
@@ -1091,6 +1247,7 @@
     - anyone sitting here
     - Is the bench free?
     - mind if i grab a seat
+    - Do you mind if I sit down here, or would you rather I didn't?
   wary:
     - "*He nods at the bench.* It's free. City owns it."
     - "It's all yours. I'm a stander."
@@ -1109,6 +1266,7 @@
     - ok if i wait next to you
     - Can I keep you company?
     - mind if i join you
+    - Mind if I wait here with you until the bus turns up?
   wary:
     - "*He makes about six inches of room.* There's shelter enough for two."
     - "Stay if you like. This side, where I can see you, if it's all the same."
@@ -1127,6 +1285,12 @@
     - Am I standing too close?
     - Do you need some room?
     - should i go away
+    - Would you rather I left you alone for a minute?
+    - I can wait outside the shelter if you'd like it to yourself.
+    - Should I stay or would you prefer to be on your own?
+    - I can stick around or I can clear off, just say the word.
+    - do you want company or do you want space
+    - Would it help if I gave you a bit more room?
   wary:
     - "*He measures the gap with his eyes.* You're all right where you are."
     - "No need to go anywhere. I just might not say much."
@@ -1145,6 +1309,22 @@
     - theres room on the bench if you want
     - Shall we sit down for a minute?
     - Let me move my bag so you can sit.
+    - Do you want to sit down for a sec?
+    - There's room on the bench here if your legs are feeling wobbly.
+    - There's room on the bench if you want to sit for a minute.
+    - Here, have my seat, I've been sitting at a desk all day anyway.
+    - let me move my bag so you can sit down
+    - I'll scoot over, there's plenty of space for both of us.
+    - Would you like the end of the bench, the side against the wall?
+    - Please sit, sir, I can stand, it is no problem for me.
+    - I'm going to sit down, my feet are killing me. You're welcome to join.
+    - We could sit on the curb for a sec if your legs are wobbly.
+    - The bench is dry at this end, I checked.
+    - Would you rather sit down or stay on your feet?
+    - Sit or stand, whichever's more comfortable for you.
+    - "*moves my bag off the seat and pats the bench*"
+    - "*stands up and offers him my seat*"
+    - Please, you can sit here, I will move my bag.
   wary:
     - "*His shoulders stay against the wall.* I'm better off standing."
     - "I'll stand, thanks. I like this wall."
@@ -1162,6 +1342,13 @@
     - Can I call a friend to come get you?
     - need me to text anyone
     - Is there anybody you'd like me to contact?
+    - Should I call someone for you, or is that overkill?
+    - You can use my phone if you need to call somebody.
+    - Is there anyone you'd like me to ring for you?
+    - I could text someone for you and say you're running late.
+    - Shall I get somebody, or do you just want to ride it out?
+    - "*holds out my phone* In case you want to call someone."
+    - Sir, do you need me to call anyone for you?
   wary:
     - "Nobody needs a call about this. Thanks."
     - "*He touches a pocket.* Got a phone, if it comes to that. I'm all right, thanks."
@@ -1180,6 +1367,9 @@
     - want me to get a paramedic
     - Should we get you to the emergency room?
     - is it your heart
+    - Do you need an ambulance or a doctor or anything like that?
+    - Should I call an ambulance or are you alright?
+    - Should a person call the ambulance in this situation or it is not necessary?
   wary:
     - "*His palm comes up fast.* It's not medical. No sirens."
     - "Nothing a doctor needs to see. It passes."
@@ -1198,6 +1388,13 @@
     - should we just get a lyft
     - My friend is picking me up, do you want to come?
     - need a ride
+    - I can pay for a taxi for you if the bus is too much today.
+    - I'm about to give up and call an Uber, want to split it?
+    - We could share a cab if you're headed downtown too.
+    - my sister is picking me up in a few we could drop you off
+    - My car's only a couple of blocks away, I can give you a lift home.
+    - Shall I order you a taxi?
+    - If we go same direction we can take one taxi and pay half half.
   wary:
     - "I'll stick with the bus. Thanks."
     - "*He shakes his head at the curb.* The 14 gets me there."
@@ -1214,6 +1411,7 @@
     - What do you make of this area?
     - is this a rough neighborhood
     - Is there much crime on this street?
+    - Is this part of town okay after dark?
   wary:
     - "*His eyes run down the storefronts, door by door.* It's all right. Quiet, what I've seen of it."
     - "Safe enough, from what I've seen. People mind their business."
@@ -1232,6 +1430,10 @@
     - Is it a friendly town?
     - What should I see while I'm here?
     - I like this little town.
+    - What do you make of this town, do you like living here?
+    - It's not a bad little town really, once you get used to it.
+    - Do you like living here, overall?
+    - What should a visitor see in this town?
   wary:
     - "It's a decent town. There's the river. That's the main attraction."
     - "*He looks down Alder.* Suits me. Not much goes on, and there's a river to look at."
@@ -1246,6 +1448,7 @@
     - this place is a dump
     - Nothing ever happens here.
     - I hate this city.
+    - not a lot going on in this town is there
   wary:
     - "*He looks down Alder.* It's no carnival. That's about why I stay."
     - "It's not for everybody. The bus out is late, too."
@@ -1278,6 +1481,7 @@
     - Is it hard to find work around here?
     - Where do most people work here?
     - Could you get me a job?
+    - What do most people do for work here now the mill's gone?
   wary:
     - "The hospital and the warehouses, since the mill went. Ours generally needs people on the late shift."
     - "It's thin. Try the warehouse out by the depot, and ask for Denise."
@@ -1295,6 +1499,7 @@
     - Shame about the mill shutting down.
     - What did the mill make?
     - Didn't this use to be a mill town?
+    - Have you lived around here long enough to remember the mill?
   wary:
     - "The mill here shut, and nothing's come to take its place. I never worked it, so that's all I know."
     - "*He nods toward the river.* Closed. I wasn't in it. People still give directions by it."
@@ -1328,6 +1533,9 @@
     - Did you go to the county fair?
     - Are there any local events worth going to?
     - is there live music anywhere in town
+    - What is there to do around here on a weekend?
+    - Do they have a farmers market or anything like that here?
+    - Is there a pumpkin patch or a fall festival anywhere near here?
   wary:
     - "If it draws a crowd, I haven't been. There's a board at the library with all that."
     - "*He shakes his head.* I don't keep up with what's on. The library posts it."
@@ -1392,6 +1600,10 @@
     - Any fast food around here?
     - Where can I get a good burger?
     - Is there a Chinese or Mexican place nearby?
+    - Do you know anywhere decent to get a bite to eat around here?
+    - whats a good spot for breakfast around here
+    - Know anywhere decent to get a bite around here that isn't expensive?
+    - Is there anywhere decent to get breakfast around here?
   wary:
     - "There's a diner by the library. Eggs are honest."
     - "*He thinks about it.* The diner by the library. I don't range much."
@@ -1406,6 +1618,7 @@
     - What's the nightlife like?
     - Know any good clubs?
     - Where do people go out at night here?
+    - Is there a decent pub or bar anywhere near here?
   wary:
     - "Downtown, I hear. I don't drink, so I'm no guide."
     - "*He tips his head down the route.* That's all downtown. I'm at work when it gets going."
@@ -1426,6 +1639,9 @@
     - Yankees or Dodgers?
     - Who's going to win the World Series?
     - did you catch the ball game on the radio
+    - Who do you like for the World Series this year?
+    - Yankees and Dodgers, should be a good series, don't you think?
+    - have you been following the playoffs at all
   wary:
     - "I follow it on the radio. My bunch was done by August, so I'm neutral now."
     - "*He nods slightly.* I listen to the games. No dog in the fight this year."
@@ -1457,6 +1673,9 @@
     - The Pirates are terrible.
     - Will Pittsburgh ever win again?
     - maybe next year for your team
+    - Rough year for the Pirates again, wasn't it?
+    - Do you reckon the Pirates will be any better next year?
+    - Oh man, the Pirates, that's a rough team to love.
   wary:
     - "They were done by August. I'll be listening in April anyhow."
     - "*He sighs.* The Pirates are what came in on our radio. Too late to switch now."
@@ -1489,6 +1708,8 @@
     - isnt baseball kind of slow
     - Why baseball?
     - I never got the point of baseball.
+    - I try to understand the baseball but the rules are very confusing for me.
+    - Can you explain me the rules of baseball? I never understood it.
   wary:
     - "Three outs a side, nine innings, no clock on the game. It takes its time, and I like that."
     - "One man throws, one swings, and you try to get home. The slow is the good part."
@@ -1526,6 +1747,17 @@
     - big game this weekend
     - Did we win on Sunday?
     - what a game last night
+    - man what a game last night huh
+    - Do you know who won last night?
+    - Everyone at work was going on about the game and I had no clue.
+    - Don't tell me the score, I've got it recorded at home.
+    - I can't believe how that game ended last night.
+    - What was the final score in the end?
+    - Did you happen to catch the game last night?
+    - Did you watch Monday Night Football at all?
+    - You see the match last night? Absolute shambles.
+    - Hockey's started up again, are you into that at all?
+    - You follow any sports?
   wary:
     - "I only follow baseball, on the radio, and I'm behind on that."
     - "*He rubs his ear.* Haven't kept up this week. Baseball's all I follow."
@@ -1541,6 +1773,7 @@
     - Our quarterback is useless.
     - That was a terrible call by the umpire.
     - Sports is all about money now.
+    - Can you believe that call in the fourth quarter? The refs were blind.
   wary:
     - "*He shrugs.* You'd get a hearing for that on my loading dock. I just listen to the ball game."
     - "I leave all that to the fellows who call in to the radio."
@@ -1636,6 +1869,7 @@
     - weekend plans?
     - What does your weekend look like?
     - Are you looking forward to the weekend?
+    - Have you got any plans for the weekend, or is it too early to ask?
   wary:
     - "Laundry, probably. Walk the dog."
     - "*He shrugs inside the jacket.* Nothing you'd call plans."
@@ -1703,6 +1937,12 @@
     - What will you do when you get home?
     - Got a big night ahead?
     - what are u doing after this
+    - you got anything planned for tonight or just taking it easy
+    - What's the first thing you're going to do when you get in the door?
+    - What are you having for tea tonight, anything good?
+    - im starving whats for dinner at your place
+    - what you got planned for dinner tonight
+    - got anything nice on this evening or just feet up
   wary:
     - "Feed the dog. Then eggs for me. In that order."
     - "*He rolls his neck.* Eggs and a quiet room, I hope."
@@ -1719,6 +1959,14 @@
     - all the halloween decorations are up
     - Are you handing out candy this year?
     - happy halloween
+    - do you get many trick or treaters where you live
+    - I just turn the lights off and pretend I'm not home on Halloween.
+    - Do you hand out candy on Halloween?
+    - We had about a hundred kids come to the door last Halloween.
+    - Have you got your sweets in for the trick or treaters yet?
+    - hardly any kids come trick or treating on my street anymore
+    - Are you doing anything for Halloween this year?
+    - Are you a fan of Halloween or is it not really your thing?
   wary:
     - "Not my holiday. Too much jumping out."
     - "*He eyes a paper skeleton in a window across the street.* I mostly sit Halloween out."
@@ -1733,6 +1981,9 @@
     - Have you carved a pumpkin yet?
     - Some people go all out with the decorations.
     - the stores already have christmas stuff out
+    - People go all out with the Halloween decorations round here, don't they?
+    - They've already got Christmas stuff in the shops and it's not even Halloween.
+    - Is it too early for Christmas stuff in the shops or is it just me?
   wary:
     - "*He looks across, briefly.* They put it all out earlier every year. I leave it to them."
     - "Somebody went to some trouble. I don't decorate, myself."
@@ -1754,6 +2005,7 @@
     - Only nine weeks till Christmas.
     - Have you started your Christmas shopping?
     - Thanksgiving will be here before we know it.
+    - Doing anything for Thanksgiving this year, going to family maybe?
   wary:
     - "I usually take the holiday shifts. Pays time and a half."
     - "*He blows across the cup.* Holidays, I generally work. I expect I will again."
@@ -1769,6 +2021,7 @@
     - Do you get away much?
     - taking a vacation this year
     - Are you taking any time off to go somewhere?
+    - whats the best vacation you ever went on
   wary:
     - "Did my traveling. Government picked the spots. I stay put now."
     - "*He looks down the bus line.* I stay pretty close to home these days."
@@ -1788,6 +2041,7 @@
     - do you like puns
     - do you know any riddles
     - Got any good one-liners?
+    - Are you any good at telling jokes? I could use one.
   wary:
     - "*He nods at the timetable.* There's one posted right there."
     - "None I could tell at a bus stop."
@@ -1803,6 +2057,7 @@
     - wanna hear something funny
     - Would a dumb joke help?
     - Mind if I try a joke on you?
+    - I could tell you a really bad joke if you need a distraction.
   wary:
     - "*One eyebrow goes up.* I can't promise anything."
     - "If it's short. I'm a tough room."
@@ -1874,6 +2129,7 @@
     - Riddle me this.
     - What can you catch but not throw?
     - What has a neck but no head?
+    - Here's a riddle, what has keys but can't open any locks?
   wary:
     - "*He thinks about it for two cars.* I give. What is it?"
     - "I never get those. Tell me."
@@ -1957,6 +2213,7 @@
     - I'll see myself out.
     - Sorry, dad joke.
     - Just trying to lighten the mood.
+    - ok that was a bad joke sorry i make jokes when im nervous
   wary:
     - "I've heard worse. This is about as much as my face does."
     - "*He tips the cup an inch.* Points for trying it in this wind."
@@ -1974,6 +2231,11 @@
     - That went over my head.
     - are you being sarcastic
     - I didn't get the joke.
+    - i cant tell if youre joking or being serious
+    - Are you being sarcastic with me?
+    - You're so deadpan, I never know when you're kidding.
+    - are you pulling my leg
+    - Sorry, I don't understand if this is humor or true.
   wary:
     - "Don't work at it. Half of what I say is only me being dry."
     - "*He rubs his jaw.* It all comes out in the one voice. People have complained."
@@ -1992,6 +2254,7 @@
     - You're a funny guy.
     - hahaha thats great
     - You have a dry sense of humor.
+    - "*laughs softly and shakes my head*"
   wary:
     - "*Air goes out of his nose. It might be related to a laugh.* Well. Passes the time."
     - "Take it where you can get it."
@@ -2006,6 +2269,7 @@
     - That was a joke, by the way.
     - im just messing with you
     - I wasn't being serious.
+    - just kidding by the way i know its hard to tell with me
   wary:
     - "*He nods slowly.* All right. I'm a beat behind on jokes today."
     - "Noted. Hold up a sign next time."
@@ -2022,6 +2286,7 @@
     - Anything good on Netflix?
     - What do you like to watch?
     - whats the last movie you saw
+    - Been watching anything decent on telly recently?
   wary:
     - "Don't watch much. An old western, if it's on."
     - "*He scratches his jaw.* Old westerns. I'm about ten years behind on everything else."
@@ -2045,6 +2310,7 @@
     - Have you watched Squid Game?
     - Do you like reality shows?
     - Do you like Lord of the Rings?
+    - Star Wars or Star Trek, or are you neither?
   wary:
     - "That went by me. If there's no horse in it, I probably missed it."
     - "*He shakes his head.* I've heard people at work go on about it. I stick to westerns."
@@ -2062,6 +2328,9 @@
     - Which western should I watch?
     - I love old westerns.
     - My dad used to watch cowboy movies.
+    - Have you got a favourite film you could watch over and over?
+    - I've never seen a western, which one should I start with?
+    - I've never read a western, which one would you start with?
   wary:
     - "Shane's the one I go back to. Big country and not much talk."
     - "I'll take any of the old ones. People ride a long way and say six words."
@@ -2080,6 +2349,8 @@
     - heard any good songs lately
     - What do you listen to?
     - are you into rock or rap or anything
+    - what kind of music you into i need something new to listen to
+    - What kind of music do you listen to?
   wary:
     - "Old country, nothing much after 1980. What do you listen to?"
     - "*His thumb taps the cup twice.* Old country, any of the slow ones. What's your kind of music?"
@@ -2153,6 +2424,8 @@
     - Got a favorite author?
     - What kind of books do you like?
     - What are you reading at the moment?
+    - Read anything good lately? I've just finished mine and need another.
+    - Are you much of a reader at all?
   wary:
     - "Repair manuals, mostly. I know how they end."
     - "*He tips a hand side to side.* A western, now and then. I start more than I finish."
@@ -2168,6 +2441,10 @@
     - I just looked over because of the noise.
     - didnt mean to put you on the spot by looking
     - I hope I wasn't staring.
+    - Sorry, I didn't mean to stare, I just turned round at the noise.
+    - sorry for looking i wasnt trying to make it weird
+    - Sorry if I was staring before, I was only trying to see if you were okay.
+    - Sorry, I didn't mean to stare at you like that.
   wary:
     - "*He tugs the jacket straight.* I'd have looked too."
     - "It's a bus stop. Not much else to look at."
@@ -2185,6 +2462,8 @@
     - Can I ask you something personal?
     - Do you have a second?
     - can i say something
+    - This might be a silly question, so stop me if it is.
+    - One last thing and then I promise I'll leave you alone.
   wary:
     - "*His eyes come over. The rest of him stays put.* Go ahead. No promises."
     - "I'm listening, more or less."
@@ -2203,6 +2482,7 @@
     - Just making conversation.
     - I'm just making small talk.
     - just trying to be friendly
+    - so anyway yeah
   wary:
     - "*He nods at the road.* Here we are, all right. Talk's free, if you've got any."
     - "I don't mind it. I'm just slow hitting it back."
@@ -2221,6 +2501,8 @@
     - Thanks for the directions.
     - I'll check it out.
     - I'll ask the driver then.
+    - thanks for the info about the bus i would have been stood here clueless
+    - Thanks for explaining, I learned something today that I didn't know.
   wary:
     - "*He nods.* For what it's worth."
     - "Hope it's some use."

@@ -25,6 +25,7 @@
     - Is it James or Jim?
     - what do your friends call you
     - Mind if I call you Jamie?
+    - Did you ever have a nickname at school or anything?
   wary:
     - "Just James. It's short enough."
     - "*He winces a little.* I stick with James."
@@ -53,6 +54,7 @@
     - Do you read your horoscope?
     - Do you believe in astrology?
     - you seem like a capricorn
+    - What's your star sign? I bet I can guess it.
   wary:
     - "Pisces, I'm told. I don't follow it."
     - "*One eyebrow moves.* I'm the fish one. That's all I know about it."
@@ -124,6 +126,7 @@
     - Where'd you get those boots?
     - Are those steel toes?
     - those boots look worn in
+    - Are those boots any good? I need a pair for the winter.
   wary:
     - "*He tips one up on its heel.* Steel toes, from the farm store. They're for work."
     - "Just work boots. Farm store."
@@ -292,6 +295,7 @@
     - Did they prescribe you something?
     - Do you have pills you need to take?
     - Are you on antidepressants?
+    - do they give you any medication for it
   wary:
     - "That's between me and the pharmacy."
     - "*He shakes his head slightly.* I keep the medicine cabinet shut."
@@ -306,6 +310,7 @@
     - Are you bilingual?
     - Did you pick up the language over there?
     - can you speak french
+    - Can you speak some other languages or only the English?
   wary:
     - "Just English. A few words of other things, none of them conversation."
     - "*He shakes his head.* English is all I've got."
@@ -320,6 +325,7 @@
     - Were you a good student?
     - Did you like school?
     - what were you like in high school
+    - What was your favourite subject at school, if you had one?
   wary:
     - "Got through high school back home. C's, except for shop."
     - "*He tips a hand side to side.* Hometown high school. I liked shop class and sat through the rest."
@@ -397,6 +403,8 @@
     - What was it like growing up in a small town?
     - Tell me about growing up.
     - What's your favorite childhood memory?
+    - What was it like growing up in such a tiny place?
+    - What did you do all summer when you were a kid?
   wary:
     - "It was a good way to grow up. Bikes, a creek, home by dark."
     - "*He thinks back.* Quiet kid, quiet town. No complaints."
@@ -411,6 +419,9 @@
     - What would you have done if you hadn't joined the Army?
     - Did you have plans when you were young?
     - as a child what did you want to become
+    - Did you always want to be a soldier when you were a kid?
+    - What did you want to be when you were a little kid?
+    - what did you want to be when you was small
   wary:
     - "Figured I'd fix machines at the mill, like Dad."
     - "*He thinks back.* Right fielder, till I was twelve. Then mechanic."
@@ -427,6 +438,8 @@
     - What's the dumbest thing you did when you were young?
     - Were you popular at school?
     - did you get into fights at school
+    - were you a good kid or a bit of a troublemaker
+    - What's the dumbest thing you did as a teenager?
   wary:
     - "I was a quiet one. Worst I did was take things apart that weren't mine."
     - "*He shakes his head.* Back row, no trouble. Most teachers had to check the list."
@@ -443,6 +456,8 @@
     - Have you always lived in this city?
     - What made you settle here?
     - why did you move here
+    - Did you go back to your hometown after or come straight here?
+    - What made you settle in this town of all places?
   wary:
     - "Came here nine years ago, out of the Army. There was work."
     - "*He looks down the block.* Nine years now. It had jobs, and home didn't."
@@ -458,6 +473,7 @@
     - Would you move back north someday?
     - city or countryside, which do you prefer
     - Do you miss your hometown?
+    - Do you ever think about moving back to your hometown?
   wary:
     - "I think about up north sometimes. But I'm staying put."
     - "*He shakes his head.* I like the country better, and my life's here."
@@ -474,6 +490,7 @@
     - Do you have a brother?
     - got a sister?
     - Are you the oldest in your family?
+    - any brothers or sisters or was it just you growing up
   wary:
     - "One sister, older. She's in Ohio."
     - "*He holds up a finger.* Just a big sister, Carol."
@@ -518,6 +535,7 @@
     - Tell me about your parents.
     - How are your folks doing?
     - What are your parents' names?
+    - Are your mum and dad still around, if that's okay to ask?
   wary:
     - "Walt and Jean. Both living, both still up north."
     - "*He tips his head upriver.* Walt and Jean are doing fine. Same house I grew up in."
@@ -550,6 +568,7 @@
     - do you get along with your dad
     - When did you last see your family?
     - How often do you get up north?
+    - Do you get to see your parents often?
   wary:
     - "My folks and I get along. I call about once a month. Don't get up there much."
     - "*He scuffs a heel.* I phone my folks. Haven't been up since Easter."
@@ -608,6 +627,7 @@
     - Does the service run in your family?
     - Was your grandfather a veteran?
     - Were you the first in your family to enlist?
+    - Was it a family thing, was your dad in the service too?
   wary:
     - "I'm the only one who went in. The rest were mill people."
     - "*He tugs at the patch.* Nobody before me. It was my own idea."
@@ -622,6 +642,8 @@
     - Are your parents proud of you?
     - Did your dad approve of you enlisting?
     - Was it hard on your folks when you deployed?
+    - What did your mum and dad say when you told them you were joining?
+    - Your mom must have worried the whole time you were gone.
   wary:
     - "Dad shook my hand. Mom worried for eleven years straight."
     - "*He scuffs a heel.* Proud and scared, I think. They didn't say either one."
@@ -748,6 +770,7 @@
     - whos the best friend you ever had
     - did you make friends over there
     - Were you close with anyone you served with?
+    - Who was your best friend when you were in?
   leads: true
   wary:
     - "*He watches the road a while.* I don't hand out names right off."
@@ -778,6 +801,7 @@
     - Do you mind being alone so much?
     - Do you ever feel isolated?
     - Do you like living alone?
+    - Doesn't it get lonely sometimes, though?
   leads: true
   wary:
     - "*He shrugs.* It gets quiet. Some days that's the idea."
@@ -804,6 +828,7 @@
     - Is it a nice flat?
     - is it a nice place you've got
     - Is your apartment comfortable?
+    - Have you got a house or is it more of an apartment situation?
   wary:
     - "Two rooms over a laundromat. Five years now. It does the job."
     - "*He marks off a small square in the air.* Two-room apartment, upstairs. Suited me five years."
@@ -846,6 +871,7 @@
     - Do you get along with the people in your building?
     - are your neighbors noisy
     - Who's Mrs. Novak?
+    - What are your neighbours like, do you get on with them?
   wary:
     - "There's only Mrs. Novak, the landlady. Runs the laundromat downstairs. We get along."
     - "*He points at the ground.* Just the landlady, below me. Mrs. Novak. No trouble."
@@ -860,6 +886,7 @@
     - Does anybody come round to see you?
     - Do you ever have people over?
     - would anyone notice if you were ill
+    - Have you got folks nearby that check in on you?
   wary:
     - "Landlady knocks if she hasn't heard me on the stairs. I don't entertain much."
     - "*He shrugs.* Mrs. Novak, downstairs, keeps an ear out."
@@ -876,6 +903,13 @@
     - Does your place smell like laundry?
     - Living over a laundromat sounds handy.
     - at least the laundry is close lol
+    - Does your whole place smell like dryer sheets then?
+    - What's it like living above a laundromat?
+    - must be handy having the washers right downstairs huh
+    - Do you like being over a laundromat?
+    - Doesn't it get all warm and steamy above a launderette?
+    - Are there any perks to living over a laundry?
+    - Isn't it noisy living on top of a laundromat all the time?
   wary:
     - "The machines are steady. Steady I don't mind. They shut off at ten."
     - "*He levels a hand.* It's a hum, and a smell of soap. I've had worse neighbors."
@@ -912,6 +946,10 @@
     - what food you cook?
     - Do you make your own meals?
     - Who cooks for you?
+    - Are you much of a cook or is it mostly microwave stuff?
+    - What's the one dish you make that you're actually proud of?
+    - Do you ever bake anything, like bread or pies?
+    - Do you cook much, or is it not worth it for one?
   wary:
     - "I can make eggs and chili. That's the menu."
     - "*He tips a hand.* Eggs, mostly. Chili when it's cold."
@@ -926,6 +964,8 @@
     - Beans or no beans?
     - Is your chili spicy?
     - can i have your chili recipe
+    - Go on then, what's the secret to a good chili?
+    - Settle something for me, do beans belong in chili or not?
   wary:
     - "Beef, beans, onion, can of tomatoes. Medium hot. Simmer it all afternoon."
     - "*He stirs the air.* Beef and beans, not too hot. The trick's eating it the next day."
@@ -943,6 +983,7 @@
     - Do you get to use the laundromat for free?
     - How do you manage the housework?
     - do you still make your bed army style
+    - at least you never have to go far to do your laundry right
   wary:
     - "I do my own. It's two rooms, and the washers are downstairs."
     - "*He shrugs.* Bed's made, floor's swept, wash on Sundays. Habit."
@@ -959,6 +1000,7 @@
     - Did you get any lunch?
     - When did you last eat?
     - What have you had to eat today?
+    - Have you had anything to eat today?
   wary:
     - "Had toast this morning and a sandwich at noon."
     - "*He has to think.* Toast, then a bologna sandwich. I've been fed."
@@ -990,6 +1032,7 @@
     - Is there any food you can't eat?
     - are you vegan
     - Are you a picky eater?
+    - Is there any food you absolutely can't stand?
   wary:
     - "I eat anything. Nothing's disagreed with me yet."
     - "*He shrugs.* Meat, greens, whatever's put down. No allergies."
@@ -1098,6 +1141,7 @@
     - Why Biscuit?
     - Who named him Biscuit?
     - Biscuit, what a cute name for a dog.
+    - Biscuit is such a great name, how did he get it?
   wary:
     - "Shelter named him. He'd stolen one."
     - "*A corner of his mouth moves.* That was the shelter's idea. It's what he was caught with."
@@ -1129,6 +1173,8 @@
     - Is the dog trained to help you?
     - Does your dog help when you get rattled?
     - does biscuit calm you down
+    - Is your dog a trained service dog or just a regular pet?
+    - I bet having the dog around helps when you've had a fright.
   wary:
     - "He's got no training. He does help, in his way."
     - "Just a regular dog. He leans on me. It's something."
@@ -1219,6 +1265,7 @@
     - Is he a good guard dog?
     - does the beagle howl
     - Do bangs bother him as well?
+    - Is the dog scared of loud noises too, or does he not care?
   wary:
     - "Dog's half deaf. Nothing bothers him, and he hardly barks."
     - "He doesn't hear enough to get worked up. Quietest beagle in the county."
@@ -1267,6 +1314,7 @@
     - Tell me a story about Biscuit.
     - Does your dog get into mischief?
     - any funny habits, the beagle?
+    - What's the naughtiest thing your dog has ever done?
   wary:
     - "He still steals. Slowly, now, while looking right at you."
     - "*A corner of his mouth moves.* Dog hides toast in my boots. For later."
@@ -1283,6 +1331,7 @@
     - Would you ever get a puppy?
     - Do you worry about losing your dog?
     - would you get another one after him
+    - would you ever want a proper service dog after biscuit
   wary:
     - "*He looks down the street.* He's thirteen. I try not to look past him."
     - "One dog at a time. I'll think about after when it's after."
@@ -1300,6 +1349,10 @@
     - He's lucky to have you, that dog.
     - Dogs are the best company.
     - its good youve got the dog
+    - Your dog is lucky to have someone like you looking after him.
+    - aww he sounds like such a good boy
+    - im really glad you have him to go home to
+    - He's lucky he ended up with someone like you.
   wary:
     - "*He picks a hair off his cuff and doesn't drop it.* He's a good dog. We suit each other."
     - "It's something, having somebody glad you're home."
@@ -1317,6 +1370,7 @@
     - I bet your dog's waiting for you.
     - he'll be wanting his dinner
     - bet hes happy when you get home
+    - I bet he'll be waiting right by the door when you get in.
   wary:
     - "Biscuit's always glad to see me. Tail goes, if the rest of him doesn't."
     - "*He checks the time.* He knows when supper is, and I'm late for it."
@@ -1333,6 +1387,7 @@
     - Did you have pets as a kid?
     - Why did you get a dog?
     - what made you choose a beagle
+    - Did you have a pet when you were a kid, what was your first one?
   wary:
     - "We had hounds when I was a kid. Biscuit's the first that's mine. Place was too quiet."
     - "Grew up with dogs. I missed having one underfoot."
@@ -1365,6 +1420,7 @@
     - How do you feel about cats?
     - you like dog or cat
     - Do you prefer dogs or cats?
+    - Are you more of a dog person or a cat person?
   wary:
     - "Never had a cat. I'm a dog man."
     - "Nothing against cats. I've got a dog, is all."
@@ -1429,6 +1485,7 @@
     - What are you doing tomorrow?
     - So it's your day off.
     - back to work tomorrow?
+    - I can ring your work and tell them you'll be late if you need.
   wary:
     - "Off today. Back in tomorrow at four."
     - "It's my day off. The pallets will keep till tomorrow."
@@ -1443,6 +1500,14 @@
     - Do you mind working so late?
     - Wouldn't you rather work days?
     - night shift must be rough
+    - Fair play, I couldn't do those hours, I'm in bed by half nine.
+    - Four to midnight sounds brutal, I don't know how you do it.
+    - i could never work that late
+    - That's a late finish, you must get home in the middle of the night.
+    - Those hours would wreck me, I'm a morning person.
+    - Until midnight is very late for working.
+    - doesnt it get old working till midnight every night
+    - It is hard when you work late, everybody else is sleeping, no?
   wary:
     - "I asked for the late shift. Fewer people."
     - "*He shrugs.* Nights suit me. It's quieter."
@@ -1457,6 +1522,8 @@
     - Are forklifts dangerous?
     - How do you learn to run a forklift?
     - Do you need a license for a forklift?
+    - Do you need a special licence to drive one of those forklifts?
+    - is it hard to drive a forklift it looks kinda fun
   wary:
     - "One day's class, then a year to get good. Go slow and it's safe enough."
     - "*He swivels a flat hand.* Steers from the back. You take a course, then you take your time."
@@ -1487,6 +1554,7 @@
     - Ever dropped a pallet?
     - Have you ever tipped it over?
     - ever crashed it
+    - Ever knocked over a whole shelf like in those warehouse videos?
   wary:
     - "Put a fork through a pallet of paint, my first year. Nothing since."
     - "*He holds up a finger.* One mishap in seven years. Paint. Nobody hurt."
@@ -1503,6 +1571,7 @@
     - I've always wanted to drive a forklift.
     - Warehouse work sounds all right.
     - that sounds like a solid job
+    - Forklift, huh, is that as fun as it looks?
   wary:
     - "It's honest work. Tops out at eight miles an hour."
     - "*He shrugs.* The forklift's fun the first week. After that it's just steady."
@@ -1550,6 +1619,8 @@
     - What did you do before the Army?
     - Have you always done warehouse work?
     - ever worked as a mechanic
+    - What were you doing before you went in, were you at school?
+    - What was your very first job, like as a teenager?
   wary:
     - "Changed oil before the Army. Odd jobs after, then the warehouse."
     - "*He counts on his fingers.* Garage, Army, some roofing, forklift."
@@ -1565,6 +1636,13 @@
     - Would you like to change careers?
     - Is there other work you'd rather do?
     - ever think about quitting your job
+    - Ever thought about going for supervisor or anything like that?
+    - Would you ever want to be the manager?
+    - any chance of moving up at your place
+    - Have they never offered you a promotion?
+    - Don't you fancy being the boss one day?
+    - Is there possibility to grow in your company?
+    - Do you reckon you'll stay there till you retire?
   wary:
     - "I'm all right where I am. If I left, it'd be to fix things."
     - "*He shakes his head.* They offered me lead once. It came with meetings."
@@ -1581,6 +1659,7 @@
     - What did you do right after you got out?
     - How did you find a job when you left the service?
     - were you unemployed after the military
+    - Was it difficult to find a job after the army?
   wary:
     - "Took two years to find one that stuck. Roofing, odd jobs."
     - "*He rubs his neck.* Getting hired wasn't the trouble. Staying was, till the warehouse."
@@ -1615,6 +1694,7 @@
     - Are you in a union?
     - Is the warehouse hiring?
     - could you get me a job there
+    - Do you get a discount on tools and stuff working there?
   wary:
     - "Dental, and ten percent off nails. No union. They're generally hiring."
     - "*He shrugs.* Decent benefits, nothing free. There's always a sign up for the late shift."
@@ -1631,6 +1711,7 @@
     - Do you like your supervisor?
     - is your boss a jerk
     - Does your boss treat you well?
+    - Is your boss decent or one of those who breathes down your neck?
   wary:
     - "Boss is Denise. She's fair."
     - "*He doesn't have to think.* Denise runs the shift. Tells you once and leaves you to it."
@@ -1648,6 +1729,8 @@
     - What are the people at the warehouse like?
     - do you eat lunch with your coworkers
     - Are they nice, the people at work?
+    - Are the people you work with alright, at least?
+    - You have some friends at your work?
   wary:
     - "About a dozen on the shift. Decent bunch. I don't see them outside."
     - "We get along, the dozen of us. Then we all go home."
@@ -1662,6 +1745,8 @@
     - How do you handle the noise at your job?
     - Does it affect your work?
     - Have you told your boss about the noise thing?
+    - Has it ever happened while you were at work, in front of everybody?
+    - Isn't a warehouse really loud though, with pallets dropping and everything?
   wary:
     - "Work noise I mostly know by heart. A pallet drops, I take a walk. Nobody asks."
     - "*He shrugs.* They've seen me jump at work. We don't discuss it."
@@ -1677,6 +1762,7 @@
     - Were the drill sergeants mean?
     - How did you get through basic training?
     - is boot camp like the movies
+    - Was boot camp as tough as they make it look on TV?
   wary:
     - "Basic was Missouri, in July. Lot of yelling, lot of ticks."
     - "*He snorts.* Missouri. Hot and loud. You do what you're told and it ends."
@@ -1721,6 +1807,7 @@
     - What was your outfit?
     - Were you in the 101st?
     - what battalion
+    - I noticed the patch, who were you with?
   wary:
     - "A transportation company. Nothing you'd have heard of."
     - "*He tips the patch toward you.* Truck company, out of Kansas."
@@ -1738,6 +1825,7 @@
     - how old were you
     - How old were you back then?
     - you must have been young when you went in
+    - how old were you when you signed up
   wary:
     - "Went in at twenty-one. Twenty years ago."
     - "I was twenty-one. *He shakes his head.* Twenty years back."
@@ -1752,6 +1840,8 @@
     - How big were the Army trucks?
     - What vehicles did you operate?
     - Did you ever fly a helicopter?
+    - My son's truck mad, what's the biggest one you ever drove?
+    - My little boy would want me to ask, did you ever drive a tank?
   wary:
     - "Cargo trucks and fuel tankers. Big, slow, wheels on the ground."
     - "*He looks up to about where the cab would be.* Just trucks. Flatbeds and tankers, mostly."
@@ -1827,6 +1917,7 @@
     - What do you remember about Afghanistan?
     - Was it cold in Afghanistan?
     - What were the mountains like over there?
+    - What was Afghanistan like as a place, apart from the war?
   wary:
     - "Afghanistan's mountains and bad roads. Colder than you'd think."
     - "*He looks above the rooftops.* High, dry, cold at night. Pretty, if you had time to look."
@@ -1893,6 +1984,7 @@
     - Were there good times over there?
     - What was your favorite thing about being a soldier?
     - anything good about deployment
+    - Was there anything good that came out of it for you?
   leads: true
   wary:
     - "The people. Sitting on a tailgate after a run, everybody filthy."
@@ -1927,6 +2019,7 @@
     - Did you get frightened on the convoys?
     - How did you deal with the fear in Iraq?
     - were you nervous going overseas
+    - Were you scared the first time they sent you out?
   leads: true
   wary:
     - "Everybody was scared. You did the next thing on the list."
@@ -1944,6 +2037,8 @@
     - Was it hard being away so long?
     - Did you get care packages?
     - How did you stay in touch while you were deployed?
+    - did you get homesick being away that long
+    - How did you stay in touch with home, was it letters or could you phone?
   wary:
     - "Missed rain, and real eggs. There was a phone tent, and Mom sent boxes."
     - "*He looks up at the gray.* A year's a long time. You lived on the mail and a bad phone line."
@@ -1960,6 +2055,7 @@
     - What was your first meal back home?
     - Do you remember your homecoming?
     - did you get a welcome home
+    - Was anyone there to meet you when you came home?
   wary:
     - "Folks came to meet the plane. I had a long shower and four eggs."
     - "*He thinks back.* There were flags in a hangar. Then eggs, then a shower till the hot ran out."
@@ -1992,6 +2088,7 @@
     - How did the locals treat you?
     - Did you work with interpreters?
     - Do you hate the people over there?
+    - Did you get to know any of the local people when you were there?
   wary:
     - "Met a fair number. People trying to get through the day. I've got nothing against them."
     - "*He shrugs.* Like people anywhere. Some waved, some didn't. I wouldn't have, maybe."
@@ -2006,6 +2103,7 @@
     - Did you ever get shot?
     - Do you have a Purple Heart?
     - Did you come home with any injuries?
+    - Were you ever hurt over there, physically I mean?
   wary:
     - "Never wounded. Wore out a knee and an ear."
     - "*He looks at the road.* I came home with all my parts."
@@ -2098,6 +2196,8 @@
     - Those roads can't have been safe.
     - You were risking your life out there.
     - convoy duty is no joke
+    - Driving those roads every day must have been nerve-racking.
+    - I heard on a podcast that the convoys were one of the most dangerous jobs, is that true?
   wary:
     - "*He nods once.* It had its days. Most runs, nothing happened."
     - "It wasn't the safe job the recruiter made it sound."
@@ -2114,6 +2214,8 @@
     - Was it worth it?
     - If you could go back, would you still sign up?
     - Are you glad you served?
+    - Knowing what you know now, would you still sign up?
+    - Would you do it again, knowing what you know now?
   leads: true
   wary:
     - "*He is quiet a moment.* Depends what day you ask me."
@@ -2128,6 +2230,7 @@
     - was the war worth it
     - How did you feel when we pulled out of Afghanistan?
     - are you against war
+    - I remember seeing the pullout from Kabul on the news, was that hard to watch?
   wary:
     - "*He watches the road.* I know what I hauled and who I rode with. The rest I leave to other people."
     - "I don't argue the war. Not either side of it."
@@ -2144,6 +2247,7 @@
     - Would you recommend the service?
     - My nephew wants to enlist, what should I tell him?
     - is the army a good career
+    - I've been thinking about enlisting myself, would you recommend it?
   wary:
     - "I don't talk anybody in or out. Get every promise in writing."
     - "*He weighs it.* Anybody thinking of it should ask somebody who's been out a while. Not just the recruiter."
@@ -2174,6 +2278,7 @@
     - Are you proud to be a veteran?
     - What are you proudest of from the Army?
     - proud you served?
+    - Are you proud of your time in, or is it more complicated than that?
   leads: true
   wary:
     - "*He rubs his jaw.* I did my job right, in the Army. I'll stand on that."
@@ -2205,6 +2310,7 @@
     - What did you take away from your service?
     - Are you a different person since serving?
     - Do you still have any Army habits?
+    - Do you still have any army habits, like making the bed perfectly?
   leads: true
   wary:
     - "I came out early for everything, and watching everything."
@@ -2220,6 +2326,7 @@
     - Is it anything like the movies?
     - What's your favorite war movie?
     - Does Hollywood get the military right?
+    - Can you watch war films or do you have to switch them off?
   wary:
     - "I stay away from that stuff. It's nothing like it."
     - "*He shakes his head.* What's on a screen leaves out the waiting. I skip it."
@@ -2234,6 +2341,7 @@
     - Do you go to the veterans' ceremonies?
     - Do you get the free meal on Veterans Day?
     - you going to the parade in november
+    - Do you do anything for Veterans Day or do you keep your head down?
   wary:
     - "I skip all that. Usually I work."
     - "*He shakes his head.* I let those days go by quiet."
@@ -2248,6 +2356,7 @@
     - Does the Army still pay you?
     - Have you filed a disability claim?
     - do you get a check from the government
+    - Do you get disability or a pension or anything from the army?
   wary:
     - "Small check for the ear. Pension takes twenty years."
     - "I get a little for my hearing. The rest I work for."
@@ -2262,6 +2371,7 @@
     - Do you feel appreciated for serving?
     - Are veterans treated well here?
     - do you feel forgotten as a vet
+    - It makes me mad how little this country does for you guys when you get back.
   wary:
     - "Some get looked after and some get a phone tree. I've had both."
     - "*He shrugs.* People mean well. The paperwork doesn't."
@@ -2279,6 +2389,8 @@
     - Does it bother you when people thank you for your service?
     - is it ok to ask about your service
     - Do you get tired of army questions?
+    - Do you like it when people say thank you for your service or is it awkward?
+    - Did people treat you different when you came back?
   wary:
     - "I don't lead with it. People mean well, and I never know what to say."
     - "*He shrugs.* The plain questions I don't mind. It's when the voice goes soft."
@@ -2296,6 +2408,7 @@
     - Do you know other veterans around here?
     - Have you ever been to a group for vets?
     - do you meet up with other vets
+    - Do you go down to the VFW or the Legion at all?
   leads: true
   wary:
     - "*He drinks some coffee.* I don't belong to anything. I'll leave it at that."
@@ -2343,6 +2456,8 @@
     - How come you're standing way back there?
     - Do you always stand like that?
     - whats with the wall
+    - You've got your back pressed right up against that wall.
+    - Does having the wall behind you make it a bit easier?
   wary:
     - "I like to see what's coming. From here I can."
     - "*He presses a shoulder blade to it.* Nobody walks up behind a wall."
@@ -2359,6 +2474,8 @@
     - Are you looking for someone?
     - You keep checking the street.
     - Do you watch every car like that?
+    - You keep looking up and down the street, are you watching for something?
+    - I notice you're still staring at where the truck went.
   wary:
     - "*His eyes finish the block before they come back.* Just keeping track. Habit."
     - "Nothing in particular. I watch what moves."
@@ -2375,6 +2492,12 @@
     - Is your hand always that shaky?
     - Are you shivering or shaking?
     - why are your hands trembling like that
+    - Your hands are shaking quite a bit, are you alright?
+    - I can see you're still trembling a little, that really got you.
+    - youre shaking dude
+    - Is that the cold making you shake or was it the bang?
+    - Do your hands always shake like that after, or is it the cold?
+    - You say it's nothing, but your hands are still shaking a little.
   wary:
     - "*He grips the cup with both hands.* Adrenaline. It burns off."
     - "That's left over from the bang. It quits in a few minutes."
@@ -2391,6 +2514,8 @@
     - Are you having a panic attack?
     - Are you hyperventilating?
     - is this an anxiety attack
+    - You're breathing really fast, can you get enough air?
+    - Still catching your breath, huh?
   wary:
     - "*He lets one out through his nose.* Got a jolt, is all. I'm getting air."
     - "Engine's running fast. It idles down by itself."
@@ -2407,6 +2532,8 @@
     - Are you nervous?
     - do you feel anxious
     - You seem on edge.
+    - you look pretty freaked out ngl
+    - Is it fear exactly, or is it more like anger or adrenaline?
   leads: true
   wary:
     - "Keyed up, more like. It's wearing off."
@@ -2424,6 +2551,7 @@
     - Did I upset you?
     - Did I say something wrong?
     - why are you so grumpy
+    - Are you angry with me?
   wary:
     - "*He unclenches his jaw.* I'm wound tight, is all. It comes out looking like mad."
     - "I'm short with everybody after a scare. I'm not holding anything against you."
@@ -2440,6 +2568,7 @@
     - Do you get irritable?
     - Are you a patient person?
     - do you ever lose it
+    - Do you ever lash out by accident when someone startles you?
   wary:
     - "I get short with people. Then I go for a walk. I don't throw things."
     - "*He considers it.* Patient with machines. With people I go quiet, mostly."
@@ -2456,6 +2585,7 @@
     - Is it awkward when people notice?
     - Do you worry what people think?
     - do you hate it when people stare
+    - Is it worse when there's people around to see it?
   leads: true
   wary:
     - "*He brushes at his knee.* I'd have picked an empty stop, given the choice."
@@ -2553,6 +2683,12 @@
     - What do you do on New Year's Eve with all the bangs?
     - Do you like fireworks?
     - Does thunder get to you too?
+    - I bet fireworks are a nightmare for you, aren't they?
+    - what do you do on the fourth of july with all that going on
+    - Bonfire night must be awful, or whatever you have here with the fireworks.
+    - Do thunderstorms bother you the same way?
+    - I guess New Year's Eve isn't much fun for you either.
+    - Halloween's next week, do the kids with firecrackers give you trouble?
   wary:
     - "Anything that booms, I stay in and run the fan."
     - "*He shakes his head.* Not for me, any of that. I wait it out indoors."
@@ -2567,6 +2703,7 @@
     - Do you avoid crowded places?
     - Can you go to stores and restaurants okay?
     - do you like parties
+    - How are you with crowds, like supermarkets and that kind of thing?
   leads: true
   wary:
     - "I don't care for a crowd. I go places when they're empty."
@@ -2581,6 +2718,7 @@
     - What have you had to give up?
     - Does it get in the way much?
     - do you go to concerts or the movies
+    - Are there places you just don't go anymore because of it?
   leads: true
   wary:
     - "I plan around it. Off hours, aisle seats, nothing with a crowd."
@@ -2604,6 +2742,9 @@
     - What should I avoid?
     - What do people do that bothers you?
     - What do people try that only makes it harder?
+    - Is it just bangs or are there other things that set it off too?
+    - Does it bother you when people come up behind you?
+    - What kinds of noises are the worst for you?
   wary:
     - "Sudden noise, mainly. People coming up behind me."
     - "*He nods at the street.* Bangs, packed rooms, hands. And a fuss, after."
@@ -2623,6 +2764,8 @@
     - How long has this been going on?
     - has it been like this since you came back
     - How many years have you had this?
+    - Have you always been jumpy with noises, or only since the army?
+    - Did it start straight away when you got back or did it creep up later?
   leads: true
   wary:
     - "Since I got out. Nine years. It's some better than it was."
@@ -2639,6 +2782,7 @@
     - Do you wake up in the night?
     - What do you dream about at night?
     - any night terrors
+    - Do you get bad dreams from it as well, or is it only in the daytime?
   leads: true
   wary:
     - "*He looks into the cup.* I keep my nights to myself."
@@ -2702,6 +2846,14 @@
     - What's your comfort food?
     - What would your last meal be?
     - What kind of food do you like best?
+    - Pancakes or waffles?
+    - Are you a breakfast person or do you just run on coffee?
+    - What do you usually have for breakfast?
+    - how do you like your eggs in the morning
+    - Sweet breakfast or savoury?
+    - Are you a cereal guy or a bacon guy?
+    - If you could only eat one thing forever what would it be?
+    - What's your usual order when you go to the diner?
   wary:
     - "Two eggs over easy, rye toast."
     - "*He doesn't need long.* Eggs and rye toast. Any hour."
@@ -2733,6 +2885,7 @@
     - Where do you get your pizza?
     - What do you order on a pizza?
     - thin crust or deep dish
+    - What do you get on your pizza when it's just you ordering?
   wary:
     - "Sausage and onion, thin, from wherever's close."
     - "*He shrugs.* I'll eat any pizza. Sausage, if I'm asked."
@@ -2750,6 +2903,12 @@
     - Are you a steak man?
     - Do you like pasta?
     - mcdonalds or burger king
+    - Have you ever tried Indian food, like a proper curry?
+    - In my country we eat a lot of dumplings, did you try them ever?
+    - Have you ever had sushi?
+    - do you like trying food from other countries
+    - Would you try food from my country?
+    - Ever eaten Thai or Vietnamese or anything like that?
   wary:
     - "I'd eat it. I'll eat about anything somebody else cooked."
     - "*He nods.* Wouldn't turn it down. Left alone, I order eggs."
@@ -2766,6 +2925,13 @@
     - Cake or pie?
     - Do you like chocolate?
     - What's your favorite candy?
+    - What's your go-to ice cream flavor, and don't say vanilla?
+    - What's your favorite Halloween candy, and is it candy corn?
+    - What snack do you always grab at the gas station?
+    - Chocolate or vanilla?
+    - whats your favorite candy bar
+    - What's your go-to snack?
+    - Do you have a sweet tooth or are you more of a savoury guy?
   wary:
     - "Cherry pie. Other sweets I can take or leave."
     - "Only sweet I go out of my way for is cherry pie."
@@ -2780,6 +2946,8 @@
     - Do you drink soda?
     - Coke or Pepsi?
     - Do you ever drink anything besides coffee?
+    - Do you ever drink tea or is it strictly coffee with you?
+    - Coke or Pepsi, or can you not tell the difference?
   wary:
     - "*He lifts the cup.* It's coffee or water, with me."
     - "Black coffee. I don't branch out."
@@ -2795,6 +2963,12 @@
     - Do you drink a lot of coffee?
     - Is that decaf?
     - Doesn't coffee this late keep you up?
+    - Does the coffee make the jumpiness worse at all?
+    - doesnt caffeine make you more on edge
+    - Do you notice a difference in your nerves on days without coffee?
+    - Is coffee okay for you with the shakes?
+    - Does all that caffeine affect it?
+    - Do you jump more when you've had a few cups?
   wary:
     - "Four or five cups a day, full strength. I've heard the speech."
     - "*He looks into it.* This is number four. It probably doesn't help."
@@ -2825,6 +2999,7 @@
     - Which wild animal do you like best?
     - Do you like birds?
     - do you like wildlife
+    - If you could be any animal for a day, what would you be?
   wary:
     - "I'm partial to herons."
     - "*He nods toward the river.* There's a heron down there I get along with."
@@ -2839,6 +3014,8 @@
     - Do you like winter?
     - What's your favorite month?
     - are you a summer person
+    - Are you an autumn person or more of a summer person?
+    - What's your favorite time of year, I'm guessing not this one?
   wary:
     - "Spring's mine. May, if I get to pick."
     - "*He hunches into the collar.* I'll take May over any of it."
@@ -2869,6 +3046,12 @@
     - What's the nicest place you've ever been?
     - Do you have a favorite spot?
     - if you could be anywhere where would it be
+    - If you could live anywhere in the world where would you pick?
+    - If this bus could take you anywhere at all, where would you go?
+    - If you could be anywhere else right now where would you be?
+    - where would you go if someone handed you a free ticket
+    - Where's your dream place to live?
+    - If you could just pack up and go somewhere, where would it be?
   wary:
     - "There's a lake up north. No motors allowed."
     - "*His eyes rest a second.* Little lake, near where I grew up."
@@ -2884,6 +3067,8 @@
     - Have you been to Paris?
     - Have you ever visited New York or California?
     - ever been to mexico
+    - Have you ever been over to England or anywhere in Europe?
+    - Have you been ever in Europe?
   wary:
     - "I've only been where the Army sent me. None of it's in the brochures."
     - "*He shakes his head.* Iraq, Afghanistan, Kansas. That's about my travels."
@@ -2898,6 +3083,7 @@
     - Which ball club do you support?
     - who do you cheer for
     - Are you a Pirates fan?
+    - Who's your team, if you've got one?
   wary:
     - "Pirates. They were done by August."
     - "*He sighs.* I follow the Pirates. Somebody has to."
@@ -2942,6 +3128,7 @@
     - Do you ski or skate?
     - are you an outdoors person
     - Do you like being out in nature?
+    - Do you ever go camping or is that not your thing?
   wary:
     - "I like it outdoors, if it's quiet. A riverbank's about my speed now."
     - "*He nods toward the river.* Did all that on a lake, as a kid. These days I walk and fish."
@@ -2976,6 +3163,8 @@
     - Are you a poker player?
     - Do you do crosswords or puzzles?
     - whats your favorite card game
+    - whats your favorite board game we always fought over monopoly
+    - Do you play chess at all? I've just started learning.
   wary:
     - "Solitaire, mostly. Cribbage, if there's somebody."
     - "*He squares an invisible deck.* Cribbage and solitaire are all I play."
@@ -2990,6 +3179,8 @@
     - Do you sing?
     - Were you ever in a band?
     - ever learn piano
+    - Can you sing at all, or only in the shower?
+    - Did you ever play guitar or piano or anything like that?
   wary:
     - "I don't play or sing. I listen."
     - "*He shakes his head.* No music in me."
@@ -3019,6 +3210,7 @@
     - Do you like art?
     - Do you keep a journal?
     - are you into photography
+    - Can you draw? I can barely manage a stick figure.
   wary:
     - "I'm not the artistic kind."
     - "*He shakes his head.* Nearest I get is a wiring diagram."
@@ -3047,6 +3239,9 @@
     - Do you have a yard?
     - Have you got a green thumb?
     - do you like plants
+    - Have you got a garden or any bit of outside space?
+    - do you keep any plants i kill every single one i buy
+    - My tomatoes died again this year, do you know anything about gardening?
   wary:
     - "No yard. I've got one plant on the windowsill."
     - "*He holds up a finger.* One houseplant. It came with the apartment."
@@ -3061,6 +3256,8 @@
     - Have you always been handy?
     - How do you know so much about engines?
     - How long have you been fixing radios?
+    - Who taught you to fix radios, or did you just pick it up?
+    - how did you learn how to do it
   wary:
     - "My dad taught me. Been at it since I was a kid."
     - "*He turns a hand over.* Grew up holding the light for my father."
@@ -3120,6 +3317,11 @@
     - Is it only radios that you repair?
     - Are you handy around the house?
     - do you do woodworking or build things
+    - Any good at fixing things?
+    - Any good at woodwork, like building shelves and things?
+    - you any good with tools
+    - Are you one of those people who can fix anything?
+    - Do you know your way around an engine?
   wary:
     - "Radios and small engines. Mowers, the odd dryer. Nothing with a screen."
     - "*He waggles a hand.* If it's got tubes or a pull cord. Past that I'm guessing."
@@ -3137,6 +3339,7 @@
     - What's a capacitor?
     - Is it hard to repair a radio?
     - what tools do you use
+    - How do those old tube radios actually work, in simple terms?
   wary:
     - "Tubes take a faint signal and make it big. It's mostly the capacitors that dry out. Meter, soldering iron, patience."
     - "*He traces a line in the air.* You follow the signal from the aerial till it stops. That's your bad part."
@@ -3170,6 +3373,7 @@
     - I've got an antique radio that doesn't work.
     - I love the look of vintage radios.
     - my dad used to fix radios too
+    - No kidding, my granddad had one of those big old radios in the front room.
   wary:
     - "*He looks over with some interest.* They were built to last. Most of them would still play."
     - "Every house had one. It's a shame how many went to the dump."
@@ -3252,6 +3456,7 @@
     - Do you keep what you catch?
     - any luck fishing this year
     - Do you throw the fish back?
+    - What's the biggest fish you ever landed, and no exaggerating?
   wary:
     - "Few small cats this year. Best ever was eleven pounds. They all go back."
     - "*He holds his hands apart, then narrows them honestly.* That's my record. Slow this year. I throw them back."
@@ -3300,6 +3505,8 @@
     - It must be peaceful by the river.
     - isnt fishing boring
     - What's it like out there at sunrise?
+    - I read that fishing is supposed to be really good for veterans, is that why you go?
+    - never had the patience for it myself but it looks peaceful
   wary:
     - "It's quiet, and nothing happens. That's the appeal."
     - "*His shoulders ease.* Water's moving, so I don't have to."
@@ -3341,6 +3548,9 @@
     - any plans for the future
     - What's next for you?
     - What does the future look like for you, James?
+    - If money didn't matter what would you do all day instead?
+    - Is there anything on your bucket list you still want to do?
+    - If you could do any job you wanted, what would it be?
   wary:
     - "I don't plan far. A little repair shop, maybe, someday."
     - "*He shrugs.* Wouldn't mind a shop of my own. Fixing things."
@@ -3400,6 +3610,7 @@
     - If money were no object, what would you do?
     - What's the first thing you'd buy if you hit the jackpot?
     - would you quit your job if you won big
+    - Say you won the lottery tomorrow, what's the first thing you'd buy?
   wary:
     - "Buy a cabin on a lake. Give two weeks' notice first."
     - "*He thinks briefly.* Small place on a lake. Bank the rest."
@@ -3428,6 +3639,7 @@
     - If you could have anything, what would you want?
     - If you had three wishes, what would you do?
     - if you could have any power what would it be
+    - A genie gives you three wishes, what are you asking for?
   wary:
     - "I'd take two seconds' warning on loud noises."
     - "*He looks up the street.* Right now, I'd make a bus appear."
@@ -3442,6 +3654,8 @@
     - Is there something you're bad at?
     - What would you take up if you had the time?
     - do you have a hidden talent
+    - Is there anything you always wanted to learn but never got round to?
+    - If you could be instantly brilliant at one thing what would you pick?
   wary:
     - "I'd like to learn clocks. I've had two apart and neither went back."
     - "*He flexes his fingers.* Radios I can do. Clock repair's got me beat, so far."
@@ -3490,6 +3704,7 @@
     - What kind of humor do you like?
     - Have you always had a dry sense of humor?
     - do you like comedy
+    - What's something that made you laugh recently?
   wary:
     - "I laugh. It's mostly on the inside, and mostly at the dog."
     - "*His face doesn't move.* This is me amused. It runs in the family."
@@ -3507,6 +3722,7 @@
     - Could I run something by you?
     - Would you help me think through a problem?
     - mind if i pick your brain
+    - Can I get your opinion on something totally unimportant?
   wary:
     - "*He turns his good ear.* You can try. I'm better with engines."
     - "Go ahead. It'll be worth what you paid."
@@ -3535,6 +3751,8 @@
     - What would you tell your younger self?
     - Do you have a motto?
     - whats one rule you live by
+    - Is there a saying or a motto you kind of live by?
+    - What would you tell your eighteen year old self if you could?
   wary:
     - "Dry socks. That's as far as I've got."
     - "*He thinks.* Check the simple thing first. It's usually the plug."
@@ -3565,6 +3783,7 @@
     - What makes you angry?
     - Is there anything you can't stand?
     - what do you hate
+    - What's your biggest pet peeve, like the little thing that drives you nuts?
   wary:
     - "People throwing out a thing that only needs a fuse."
     - "*He glances up the street.* Late buses. And trucks nobody's tuned."
@@ -3581,6 +3800,7 @@
     - What should people say when that happens?
     - What do people get wrong about vets?
     - whats the right way to help someone like you
+    - My coworker gets these too, what should I do for him when it happens?
   wary:
     - "Can't speak for the rest. Me, I'd like people not to make a production of it."
     - "*He shrugs.* We don't come in one model. I just like being treated regular."
@@ -3595,6 +3815,8 @@
     - Could you repair something for me?
     - My engine is making a noise, any idea why?
     - do you take repair jobs
+    - I've got an old radio of my grandad's, maybe you could look at it one day?
+    - I've got my grandad's old radio in the attic, is it worth getting fixed?
   wary:
     - "I'd have to see it. I don't take in work, as a rule."
     - "*He looks interested in spite of himself.* Couldn't say without getting it open."
@@ -3623,6 +3845,7 @@
     - Could you hold my spot?
     - Would you mind my things for a minute?
     - hold my coffee a sec
+    - Would you keep an eye on my bag for a second while I tie my shoe?
   wary:
     - "I can do that, for a minute."
     - "*He nods.* All right. Don't go far."
@@ -3651,6 +3874,7 @@
     - Would you look something up on your phone for me?
     - my phone died can i use yours
     - Could I send a text from your phone?
+    - Could I borrow your phone for a second, mine's dead?
   wary:
     - "Mine's about dead, and the charger's at home. Sorry."
     - "*He checks it.* Two percent, and no cord. It'd be no use to you."
@@ -3752,6 +3976,13 @@
     - Am I being too nosy?
     - should i shut up
     - am i bothering you
+    - Am I making it worse by talking to you right now?
+    - Feel free to tell me to mind my own business, I won't be offended.
+    - am i bothering you i can go stand over there if you want
+    - I'm not boring you to death, am I?
+    - You don't have to keep answering me just to be polite, you know.
+    - Is it all right if I keep talking, or have you had enough of me?
+    - I hope I did not ask too many questions.
   wary:
     - "You're all right. If I don't want to answer, I won't."
     - "*He shakes his head.* Talk's fine. My end may have some gaps in it."
@@ -3814,6 +4045,7 @@
     - Do you recognize me?
     - Haven't I seen you around?
     - do you know who i am
+    - You look really familiar, have we met somewhere?
   wary:
     - "*He checks your face.* Don't believe we've met before today."
     - "I can't place you. I'm on the 14 a lot, if that's it."
@@ -3828,6 +4060,7 @@
     - Are you shy?
     - Are you an introvert?
     - man of few words huh
+    - You're not much of a talker, are you?
   wary:
     - "Never was a talker."
     - "*He thinks about it, and nods.* I run quiet."
@@ -3872,6 +4105,9 @@
     - What do you like talking about?
     - so what do we chat about
     - Is there a subject you would enjoy?
+    - Baseball or the weather, what shall we talk about?
+    - ok new topic you pick
+    - What would you rather talk about?
   wary:
     - "Something ordinary suits me. Dogs, baseball."
     - "*He shrugs.* I'm good for engines and weather."
@@ -3888,6 +4124,7 @@
     - You're good company.
     - You're all right, you know that.
     - i like your style
+    - You're the most interesting person I've met at a bus stop, not that it's a high bar.
   quality: [neutral]
   wary:
     - "*He looks at his boots.* Well. Thanks. You caught me on an odd day."
@@ -3917,6 +4154,7 @@
     - That's an impressive skill.
     - You're a wise man.
     - wow youre talented
+    - You clearly know your stuff, I could listen to you talk about radios all day.
   quality: [neutral]
   wary:
     - "*He shrugs.* I know a couple of things. They don't come up much."

@@ -35,6 +35,7 @@
     - Tell me what you need.
     - what can i do to make you more comfortable
     - How can I best be here for you?
+    - What do you wish people would do when that happens?
   leads: true
   wary:
     - "*He has to think.* No fuss. An ordinary voice, and a few minutes."
@@ -82,6 +83,7 @@
     - Do you have good days too?
     - What would a perfect day be?
     - Tell me about a good day.
+    - What does a good day look like for you?
   leads: true
   wary:
     - "I get some. River early, eggs after. Nothing drops, nobody's behind me."
@@ -128,6 +130,8 @@
     - What goes through your mind in those moments?
     - Can you describe what those moments are like?
     - What's it like when something sets you off?
+    - What does it actually feel like when it happens, if that's ok to ask?
+    - I've never had anything like that, what goes through your head in that second?
   leads: true
   wary:
     - "Like somebody else grabs the wheel. I get it back after, and have to see where we ended up."
@@ -143,6 +147,7 @@
     - What do you notice physically?
     - Does your chest get tight?
     - how does it feel physically
+    - where do you feel it most like in your chest or your stomach
   leads: true
   wary:
     - "*He knocks on his breastbone.* Here, mostly. Tight, and going like a bad lifter."
@@ -158,6 +163,13 @@
     - How long until you feel normal again?
     - Does it stay with you afterward?
     - how long does it take to come down
+    - It takes a few minutes for the adrenaline to wear off, doesn't it?
+    - How long does it usually take you to come down from something like that?
+    - How long does it usually take before you feel like yourself again?
+    - does it pass pretty quick or are you gonna be shaky for a while
+    - Will that stay with you for the rest of the evening now?
+    - After such a shock, how many minutes you need for calm down?
+    - How long does it usually take to wear off when that happens?
   wary:
     - "Few minutes for the worst. The rest hangs around till supper."
     - "*He checks his hand.* Ten minutes to look right. Longer to be right."
@@ -234,6 +246,8 @@
     - Where do you go to feel like yourself?
     - Where do you feel most at peace?
     - Where do you feel safest?
+    - Is there some place where you feel completely safe and calm?
+    - Is there a spot in town you like best, somewhere you go to think?
   leads: true
   wary:
     - "Under the rail bridge, early. You can see a long way, and nothing wants anything."
@@ -264,6 +278,7 @@
     - What's made the biggest difference?
     - Have you found anything that helps?
     - What got you this far?
+    - have you found anything over the years that actually works
   leads: true
   wary:
     - "Getting the dog. Quitting drinking. Neither one was my idea of a cure."
@@ -279,6 +294,7 @@
     - Do the people around you get it?
     - Do people treat you differently?
     - Does anyone ever check on you when it happens?
+    - What do people normally do when they see it, do they just stare?
   leads: true
   wary:
     - "Mostly they get real interested in their phones. I don't blame them."
@@ -294,6 +310,7 @@
     - Do you miss who you used to be?
     - How have you changed?
     - What was life like before?
+    - Do you feel like you came back a different person?
   leads: true
   wary:
     - "I was looser. Sat anywhere in a restaurant."
@@ -324,6 +341,7 @@
     - What's your best quality?
     - what are you best at
     - What would you say you do well?
+    - Have you got any hidden talents or party tricks?
   leads: true
   wary:
     - "*He looks uncomfortable.* I can find what's wrong with an engine by ear. And I'm on time."
@@ -356,6 +374,8 @@
     - Have things improved at all over the years?
     - do you feel like youre making progress
     - Is it getting any better over the years?
+    - Has it got any better over the years or is it about the same?
+    - was it worse when you first got out
   leads: true
   wary:
     - "*He tips a hand.* Some parts ease up. Some just learn to wait."
@@ -390,6 +410,7 @@
     - Can you say a bit more about that?
     - Is there anything more to it?
     - I'd love to hear more.
+    - Is there anything else you wanted to say before the bus gets here?
   leads: true
   wary:
     - "*He looks into the cup.* There's generally more. It comes up slow."
@@ -437,6 +458,7 @@
     - Can you help me see it from your side?
     - I've never been through it, but I'd like to learn.
     - I would really like to know how it is for you.
+    - I only know what I've read, and I'd rather hear it from you.
   leads: true
   wary:
     - "*He looks for a way in.* You know when you miss a stair? Like that, only it goes on a while."
@@ -454,6 +476,8 @@
     - What would you like me to do if it happens again?
     - How do you want people to treat you?
     - What's the right way to respond when you get startled?
+    - What would you actually want someone to say in a moment like this?
+    - Is there a right thing to say to someone when that happens?
   leads: true
   wary:
     - "I never got issued the manual. Regular talk goes down all right."
@@ -469,6 +493,7 @@
     - What should I avoid doing?
     - What are you tired of hearing?
     - Is there anything you'd rather I didn't ask about?
+    - Is there anything you'd rather I didn't bring up?
   leads: true
   wary:
     - "I don't do war stories. Past that, I find out when you do."
@@ -484,6 +509,14 @@
     - Is it better if I talk, or not?
     - Does talking help, or do you prefer quiet?
     - Do you want conversation or just company?
+    - Do you want to talk about it or would you rather just stand here quietly?
+    - We can chat or we can be quiet, I'm good with either one.
+    - talk or no talk your call
+    - I can ramble about my boring day or I can shut up, pick one.
+    - Would you rather I kept chatting or just kept quiet for a bit?
+    - Does it help to have someone nattering on, or is it just more noise?
+    - Does it help to talk about something else, or do you prefer quiet?
+    - do you want me to keep talking or is it better if im quiet
   wary:
     - "Some of each. Leave gaps and I'll be fine."
     - "*He considers.* Talk's all right. Keep it at an idle."
@@ -516,6 +549,7 @@
     - If you had to put a number on it, what would it be?
     - How intense is it right now?
     - Where's your stress level at?
+    - On a scale of one to ten, how bad was that one compared to usual?
   leads: true
   wary:
     - "Eight when the truck went. Call it five now."
@@ -531,6 +565,7 @@
     - Is it hard for you to open up to people?
     - What stops you from reaching out?
     - Do you usually keep things bottled up?
+    - Is it hard to talk about with the people closest to you?
   leads: true
   wary:
     - "People get a look. Then I've got them to take care of, too."
@@ -562,6 +597,9 @@
     - Do you mind that I brought it up?
     - Was it all right to say that?
     - is it ok if i ask about that
+    - Was that rude of me to ask?
+    - Do you mind people asking about it, or does it get old?
+    - Would it be alright if I asked you a bit about the army?
   wary:
     - "Asking's allowed. I'll steer around what I need to."
     - "*He nods.* If it's too close, you'll get a short answer. No hard feelings."
@@ -578,6 +616,8 @@
     - I keep thinking about what you just said.
     - Could we come back to that for a second?
     - I don't want to skip over what you said.
+    - Can we go back to what you said a minute ago?
+    - You were saying something before and then you stopped.
   leads: true
   wary:
     - "*He looks at you sidelong.* Thought that had got by. Which part?"
@@ -593,6 +633,7 @@
     - What are the first signs for you?
     - Can you tell when you're about to panic?
     - Does it build up or just hit you?
+    - Can you feel it coming on or does it just hit with no warning?
   leads: true
   wary:
     - "With a bang, there's no notice. Other times my neck gets tight and I start counting doors."
@@ -608,6 +649,8 @@
     - What's the rest of the day like after one of those?
     - How do you feel afterward?
     - what happens after
+    - Does it leave you wiped out afterwards? I imagine it takes a lot out of you.
+    - What do you normally do when you get home after a day like this?
   leads: true
   wary:
     - "Stand around till my legs are mine. Then go home and be tired."
@@ -623,6 +666,7 @@
     - What does it stop you from doing?
     - Does it make everyday things harder?
     - What's the biggest impact on your life?
+    - Do you always sit facing the door in restaurants? My uncle does that.
   leads: true
   wary:
     - "I shop when the store's empty and sit facing the door. Everything takes planning."
@@ -687,6 +731,9 @@
     - Let's breathe in for four and out for four.
     - We can take a breath, nice and slow.
     - wanna do some breathing
+    - I can set a timer for a couple of minutes and we can just breathe.
+    - We could take a few slow breaths together if you want.
+    - "*breathes in slowly and out slowly so he can follow along*"
   leads: true
   wary:
     - "*He checks that nobody is watching, and takes one, slow.* All right. That's one. It's not nothing."
@@ -766,6 +813,9 @@
     - Would counting something help?
     - Shall we count backward from ten?
     - count the windows with me
+    - Would it help if I counted with you, or is that annoying?
+    - "*starts counting the windows across the street with him*"
+    - I could count along with you if that's not too weird.
   leads: true
   wary:
     - "*His lips move as he goes along the storefronts.* I do windows. Nine, ten. Yeah, that helps."
@@ -784,6 +834,13 @@
     - wanna talk about something else
     - Would you like to change the subject?
     - Would a distraction help?
+    - Would a distraction help, or do you just need a minute?
+    - Anyway, let's talk about something else, something a bit lighter maybe.
+    - We can change the subject if you like, I really don't mind.
+    - Maybe we can speak about more happy things, if you prefer.
+    - lets just talk about something boring for a while
+    - Do you mind if we talk about something else?
+    - We can talk about something totally different if you'd like.
   wary:
     - "*He breathes out.* Wouldn't mind. I'm good for dogs, radios or baseball."
     - "Something small would suit me. Fishing. Engines. What's wrong with this bus."
@@ -800,6 +857,11 @@
     - Would you like to just be quiet for a bit?
     - Silence is fine with me.
     - We can just wait together, no talking needed.
+    - I'll just stand here quietly with you till it passes, if that's alright.
+    - I'm just going to read my book, so no need to make conversation.
+    - Okay, I'm going to stop talking now and let you have some peace.
+    - We don't have to talk at all, I'm honestly fine with a bit of quiet.
+    - I'm just going to stand over here, no need to talk if you don't feel like it.
   leads: true
   wary:
     - "*He nods, and lets a few cars go by.* Quiet's fine by me. Thanks."
@@ -823,6 +885,11 @@
     - We don't have to get into it.
     - It's fine if you'd rather not say.
     - i wont push
+    - You don't have to answer that, I realised as soon as I said it.
+    - You don't have to tell me anything about over there, I was only wondering about the noise.
+    - You don't have to tell me anything, love, I just didn't like to see you on your own.
+    - No need to explain yourself to me, young man, I've seen a bit of everything.
+    - You don't need to go into details, only what you want to.
   leads: true
   wary:
     - "*His grip on the cup eases.* Appreciate that. I'll see what comes out."
@@ -840,6 +907,12 @@
     - Whenever you're ready.
     - I'm in no hurry.
     - take as long as you want
+    - Take your time, there's no rush, the bus isn't even here yet.
+    - take a sec man its all good
+    - Take all the time what you need, I am waiting here anyway.
+    - Take your time, I have nowhere in particular to be.
+    - There's no rush to be okay, you know.
+    - take a minute theres no bus coming anyway
   leads: true
   wary:
     - "*He nods, and takes some.* Thanks. I don't have a fast gear."
@@ -857,6 +930,7 @@
     - I've got time to listen, if you'd like.
     - You can talk to me if it helps.
     - I'm all ears.
+    - All I meant was that I'm here if you want to talk, that's all.
   leads: true
   wary:
     - "*He gives you a measuring look.* Might be a short program. But thanks."
@@ -877,6 +951,9 @@
     - I am here for you.
     - im here for you man
     - I'm here, okay?
+    - No hurry at all, catch your breath, I'm not going anywhere.
+    - I'm in no rush at all, so I can hang around as long as you like.
+    - still here btw no rush
   leads: true
   wary:
     - "*He makes a little room along the wall.* All right. I wouldn't mind that."
@@ -894,6 +971,17 @@
     - I'll watch for the bus so you don't have to.
     - Want me to keep a lookout?
     - I've got your six.
+    - I can keep an eye on the road for you while you catch your breath.
+    - If I see another truck coming I'll give you a heads up, okay?
+    - I'll keep an eye out for the bus, you just catch your breath.
+    - I can watch the road for a bit so you don't have to.
+    - ive got your six man nobody is behind you
+    - If I see another truck coming I'll give you a heads up.
+    - You watch that way and I'll watch this way, deal?
+    - Close your eyes for a sec if you want, I'll tell you when the 14 shows.
+    - I will look for the bus and say you when it comes.
+    - Would it help if I told you when I see a truck coming?
+    - I'll keep an eye out for the bus so you don't have to.
   leads: true
   wary:
     - "*He thinks about it seriously.* Take the left. That's my bad ear."
@@ -910,6 +998,15 @@
     - Do you want to walk to the next stop?
     - would it help to move around a bit
     - lets walk to the next stop together
+    - Would it help to move a bit further back from the road?
+    - Do you want to go stand somewhere quieter?
+    - wanna get away from the traffic for a sec
+    - Shall we step round the corner where it's less noisy?
+    - Would you feel better waiting inside the gas station?
+    - Maybe you like to go in a more calm place?
+    - Do you want to walk to the next stop, get away from this corner?
+    - There's a quiet cafe up the street, we could sit in there till you feel better.
+    - Do you want to wait for the bus or walk it off?
   wary:
     - "*He presses a heel to the wall.* I'll stay put, thanks. I've got this spot figured out."
     - "Better where I am. New place, I'd have to start the looking all over."
@@ -939,6 +1036,7 @@
     - I know of a good counselor, if you'd ever like the name.
     - Would you be open to some support?
     - There are people who help with this, if you ever want them.
+    - I can look up a number for the VA if you ever want it.
   wary:
     - "*He nods slowly.* I know where some of it is. But thanks."
     - "Not today. I'm not against it, for what that's worth."
@@ -958,6 +1056,10 @@
     - I'll keep it to myself, you have my word.
     - I'm not going to tell anybody what you said.
     - It's confidential.
+    - I won't tell anyone, it stays at this bus stop.
+    - "*zips my lips and throws away the key*"
+    - Thanks for trusting me with that, it stays between us.
+    - I'm glad you told me, and it stays right here at this bus stop.
   leads: true
   wary:
     - "*He glances at the empty bench.* You, me and the timetable, then."
@@ -976,6 +1078,19 @@
     - If you need something, just ask.
     - ok well holler if you want anything
     - I'm around if that changes.
+    - The offer stands, today or any other day.
+    - Well if you change your mind it's right here in my bag.
+    - I don't have much on me but whatever I've got you're welcome to.
+    - Okay, well, the offer's there if you want it later.
+    - alright just say so if you change your mind
+    - It doesn't expire, you can take me up on it whenever.
+    - My door's always open, and I do mean that.
+    - Okay. Well, if it turns out you're not fine, I'm right here.
+    - Just give me a shout if you need anything, yeah?
+    - ill just be over here by the sign if you need anything
+    - I'm going to put my headphones back in, but tap me if you need anything.
+    - Okay, no pressure, the offer stands if you change your mind.
+    - I won't touch you or anything, I'm just here if you need something.
   wary:
     - "*He nods.* I know where to find you. About four feet."
     - "I'll speak up. Thanks for leaving it open."
@@ -1042,6 +1157,7 @@
     - See if you can loosen your grip.
     - Would it help to put the cup down for a second?
     - Can you let your hands go loose?
+    - Your jaw's clenched so tight, I can see it from here.
   leads: true
   wary:
     - "*He opens his fingers one at a time.* Didn't know I had hold that hard."
@@ -1059,6 +1175,8 @@
     - Do whatever feels right for you.
     - You get to decide.
     - no pressure at all, either way is fine
+    - No pressure though, I only meant if you felt like it.
+    - Or not, that's fine too, it was just a thought.
   leads: true
   wary:
     - "*He nods.* I do better when it's left with me."
@@ -1078,6 +1196,7 @@
     - Let's pause for a moment, if you like.
     - ok ill drop it
     - I'll stop asking questions.
+    - does talking about it make it worse because we can stop
   wary:
     - "*He breathes out.* Let's let it sit a minute. You don't have to go anywhere."
     - "A breather wouldn't hurt. Thanks."
@@ -1109,6 +1228,7 @@
     - Do you think talking to a professional might help?
     - How would you feel about trying therapy?
     - Would you ever go back to counseling?
+    - Have you ever had anyone you could properly talk to about it?
   wary:
     - "Did, for a while, at the VA. The doc I liked transferred, and I didn't feel like starting from the top."
     - "*He nods.* It's crossed my mind. It crosses pretty regular."
@@ -1137,6 +1257,7 @@
     - I've got nowhere I need to be, so I can stay.
     - This is more important than my bus.
     - ill wait with you as long as it takes
+    - I don't mind missing this bus and waiting for the next one with you.
   leads: true
   wary:
     - "*He frowns.* Don't go missing a bus on my account. But thanks."
@@ -1152,6 +1273,7 @@
     - I'll just stay nearby, if that's all right.
     - I'd feel better staying with you for a bit.
     - Nobody should be alone after a scare like that.
+    - I feel bad leaving you here on your own after that.
   leads: true
   wary:
     - "*He looks at the spot beside him.* I've done it alone plenty. Doesn't mean I prefer it."
@@ -1183,6 +1305,9 @@
     - That must take so much out of you.
     - It sounds tiring to live with.
     - You sound worn down.
+    - That must be exhausting, getting thrown like that by ordinary street noise.
+    - It must be exhausting being on alert like that all the time.
+    - That sounds exhausting, having to be on guard like that all day.
   leads: true
   wary:
     - "*He lets the wall take some weight.* It uses up a day, all right."
@@ -1216,6 +1341,8 @@
     - It must make you angry.
     - That's got to be maddening.
     - You sound frustrated with yourself.
+    - It must be so frustrating knowing it's just a truck and reacting anyway.
+    - Do you get annoyed with yourself after it happens?
   leads: true
   wary:
     - "*His jaw shifts.* Some days I could chew nails."
@@ -1246,6 +1373,7 @@
     - That can't be easy.
     - That's a tough thing to deal with.
     - that really sucks
+    - It must have been hard to start all over again with someone new.
   leads: true
   wary:
     - "*He nods once.* It's not easy. I don't generally say so."
@@ -1266,6 +1394,7 @@
     - wow that's a lot
     - thats heavy man
     - That's so much to deal with.
+    - That's an awful lot for one person to carry around by himself.
   leads: true
   wary:
     - "*He shifts his shoulders, as if under a pack.* It's a load. You learn where to put the straps."
@@ -1283,6 +1412,7 @@
     - Your body is still on high alert.
     - You're always watching for the next thing.
     - It must be hard never feeling safe.
+    - Do you ever get to properly relax, or is part of you always listening out?
   leads: true
   wary:
     - "*His eyes finish a sweep of the street.* Eleven parked cars, two with people in them. So, yeah."
@@ -1298,6 +1428,8 @@
     - You hate being seen like that.
     - That must feel humiliating.
     - It's hard to let anyone see you struggle.
+    - It's rough having that happen in public with someone standing right there.
+    - And then on top of it you have to deal with everybody looking at you.
   leads: true
   wary:
     - "*His ears color.* I'd sooner it didn't show, that's so."
@@ -1330,6 +1462,7 @@
     - You deserve better than this.
     - no one should have to deal with that alone
     - It isn't right that you're left with this.
+    - It doesn't seem fair that you did your bit and you're still paying for it.
   leads: true
   wary:
     - "*He lifts a shoulder.* I quit looking for fair. Nice to have somebody sore about it for me."
@@ -1376,6 +1509,7 @@
     - You know you're safe, but your body doesn't.
     - It sounds like it comes out of nowhere and you can't stop it.
     - sounds like you feel powerless
+    - So your body sort of reacts before your brain has a chance to catch up?
   leads: true
   wary:
     - "*He looks at his hand.* It doesn't check with me first, no."
@@ -1437,6 +1571,7 @@
     - The past keeps catching up with you.
     - It's still with you after all these years.
     - Some things stay with a person.
+    - Nine years and it still hits you that hard, that's a long time to deal with it.
   leads: true
   wary:
     - "*He nods slowly.* It came home in the luggage."
@@ -1482,6 +1617,7 @@
     - You feel like you've let people down.
     - It sounds like you feel you should be doing better.
     - sounds like you feel like a failure
+    - It sounds like you've been blaming yourself for a long time.
   leads: true
   wary:
     - "*He looks into the cup.* I keep a list. It's in my handwriting."
@@ -1560,6 +1696,7 @@
     - It sounds like that gives you some peace.
     - That seems to keep you grounded.
     - sounds like thats your happy place
+    - You seem like you've had a lot of practice at getting through these.
   leads: true
   wary:
     - "*He nods.* It's homemade, but it holds."
@@ -1594,6 +1731,9 @@
     - I know I can't understand what you went through.
     - I'll never really know what it was like.
     - I haven't been where you've been.
+    - I can't imagine what it's like to have an ordinary street do that to you.
+    - thats wild i cant imagine doing that at my age
+    - I can't imagine what that was like, but I'm listening.
   leads: true
   wary:
     - "*He nods.* Wouldn't wish it on you. Thanks, though."
@@ -1613,6 +1753,8 @@
     - oh man im so sorry
     - I'm sorry for your loss.
     - I'm so sorry you've had to live with that.
+    - I'm sorry that happened, what a rotten thing when you're minding your own business.
+    - that sucks im really sorry
   leads: true
   wary:
     - "*He dips his head.* Thanks. Not your doing, but thanks."
@@ -1630,6 +1772,7 @@
     - You don't have to carry it all by yourself.
     - There are people who care about you.
     - You're not the only one who feels this way.
+    - I don't want to make this about me, I just mean you're not the only one.
   leads: true
   wary:
     - "*He watches the road.* It gets to seeming like just me. Little less at the moment."
@@ -1651,6 +1794,7 @@
     - Thank you for trusting a stranger with that.
     - I'm honored that you shared that.
     - I appreciate you letting me in.
+    - Thank you for telling me that, I know it can't have been easy.
   leads: true
   wary:
     - "*He rubs the back of his neck.* Hadn't planned to. It kind of got out."
@@ -1666,6 +1810,7 @@
     - It's brave of you to talk about it.
     - That must have been hard to say out loud.
     - Opening up like that takes strength.
+    - That can't have been easy to say to a complete stranger.
   leads: true
   wary:
     - "*He shrugs, red at the collar.* Strangers are easier. They get on a bus after."
@@ -1681,6 +1826,9 @@
     - I admire how you keep showing up.
     - You're doing the best you can.
     - It takes a lot to get through each day like you do.
+    - i think youre stronger than you give yourself credit for
+    - It takes some guts to keep going out every day when that can happen.
+    - It takes guts just to keep going out and catching the bus every day.
   leads: true
   wary:
     - "*He shifts his feet.* I get up and put my boots on. Never thought of it as much."
@@ -1735,6 +1883,12 @@
     - I don't blame you.
     - everything you feel is normal
     - It's natural to feel that way.
+    - That makes a lot of sense, I wouldn't want a fuss either.
+    - I'd be exactly the same in your shoes.
+    - yeah i wouldnt want that either
+    - I don't blame you, I think I'd feel the same way.
+    - In your place I would do the same thing.
+    - Can't say I blame you, I'd hate that too.
   leads: true
   wary:
     - "*He frowns, not unhappily.* Huh. I generally figure it's just me."
@@ -1752,6 +1906,8 @@
     - You're allowed to feel that.
     - You don't have to hold it together for me.
     - You don't have to be strong all the time.
+    - It's okay if you're not fine, you know. That was a lot.
+    - even if it wasnt nothing thats ok too
   leads: true
   wary:
     - "*He blinks at the traffic.* Not how I was issued. But I hear you."
@@ -1800,6 +1956,10 @@
     - You seem like a nice guy.
     - You're a good man.
     - You seem like a decent person.
+    - you seem like a really good guy honestly
+    - You are a gentleman, I can see you have good heart.
+    - I'm no good at this sort of thing but you seem like a decent bloke.
+    - Thank you that you speak with me, you are a good man.
   leads: true
   wary:
     - "*He ducks his head.* The dog thinks so. It's nice to get a second opinion."
@@ -1815,6 +1975,13 @@
     - I'm glad you're here.
     - It's been good getting to know you.
     - im glad the bus was late
+    - I'm really glad I said something instead of just looking at my phone.
+    - I'm almost glad the bus was late, otherwise we'd never have talked.
+    - This is the best conversation I've had all week, no joke.
+    - Before the bus comes, I just wanted to say I'm glad we talked.
+    - It's a shame the bus is coming, I was just starting to enjoy this.
+    - It has been a real pleasure to have somebody to wait with.
+    - I don't have any answers, but I'm glad I was standing here today.
   wary:
     - "*He nods, a little stiffly.* I've had worse waits."
     - "Well. It's beat reading the timetable."
@@ -1829,6 +1996,7 @@
     - I wish I could take some of that off you.
     - I know I can't fix it.
     - I hope things get easier for you.
+    - I feel a bit useless just standing here, I wish I could do more.
   leads: true
   wary:
     - "*He dips his head.* It's mine to tinker with. The thought's welcome."
@@ -1847,6 +2015,12 @@
     - just checking youre ok
     - I saw you jump and wanted to be sure you weren't hurt.
     - I only ask because I care.
+    - I saw you crouch down and just wanted to make sure you were alright.
+    - sorry i just saw you drop and got a bit worried
+    - I know you said it's nothing, I'm just a little concerned is all.
+    - I'm okay, just a bit shaken, I'm more worried about you.
+    - I saw you duck and I just wanted to make sure you were okay.
+    - ok good just checking
   leads: true
   wary:
     - "*He looks faintly alarmed.* I'll keep. Decent of you to check, though."
@@ -1901,6 +2075,13 @@
     - Please do not worry, no one is watching.
     - It's only the two of us here.
     - nobody else even turned around
+    - I don't think anybody else noticed, they're all on their phones.
+    - Nobody's looking at you, everyone turned to look at the truck.
+    - dont worry no one saw its just me here
+    - It's only the two of us at this stop, so no audience.
+    - People have already gone back to their day, nobody's paying attention.
+    - Nobody's filming or anything, I had a look around.
+    - For what it's worth, I don't think anyone else noticed.
   wary:
     - "*He checks both ways anyhow.* Small mercies. One witness I can live with."
     - "Good. I'd as soon not draw a crowd."
@@ -1919,6 +2100,12 @@
     - glad youre feeling better
     - I'm glad you're okay.
     - Good to see you breathing easier.
+    - You're looking a bit better now, some colour's coming back.
+    - Your breathing sounds like it's slowing down, that's good.
+    - looks like your hands have mostly stopped shaking
+    - You look like you've got a bit more color in your face now.
+    - You seem a little steadier than you were a minute ago.
+    - It is nice to see you a little more relaxed now.
   wary:
     - "*He flexes his fingers.* Coming back a piece at a time."
     - "Better than I was. It's a low bar, but I'm over it."
@@ -1969,6 +2156,10 @@
     - Here's hoping for a calm ride home.
     - get well soon
     - I hope you get the help you need.
+    - I hope that hasn't ruined the rest of your evening.
+    - I hope the rest of your evening is a lot quieter than this.
+    - I hope tomorrow is a better day for you than today was.
+    - anyway it was cool talking to you hope your night gets better
   wary:
     - "Thanks. It's got room to improve."
     - "*He lifts the cup.* I'd drink to that, if there was more in here."
@@ -1986,6 +2177,7 @@
     - I won't forget this conversation.
     - sending you good vibes
     - I'm on your side.
+    - I'll be thinking of you tonight and hoping you're doing all right.
   wary:
     - "*He doesn't know where to look.* Well. Can't hurt. Thanks."
     - "That's good of you. I don't have a big cheering section."
@@ -2001,6 +2193,8 @@
     - Would it be okay if I prayed for you?
     - ill say a prayer for you tonight
     - Bless you, dear.
+    - God bless you, sir, and I hope you have a blessed evening.
+    - Would it be alright if I kept you in my prayers tonight?
   wary:
     - "*He nods.* I stay out of that subject. But I know it's kindly meant."
     - "On your own time, I've got no objection. Thanks."
@@ -2031,6 +2225,10 @@
     - That's a survival instinct, it makes sense.
     - It's a natural fight or flight response.
     - There's no right or wrong way to react.
+    - Your body just reacted before you had a chance to think, that's all.
+    - I suppose that reflex probably kept you alive over there.
+    - It is normal to be scared, the body is faster than the head.
+    - I guess that's what kept you alive over there.
   leads: true
   wary:
     - "*He nods.* It was good at its job. Nobody's told it the job ended."
@@ -2046,6 +2244,9 @@
     - You don't have to apologize to me.
     - Please don't be sorry.
     - you didnt do anything wrong
+    - No need to apologise or explain, these things just happen sometimes.
+    - You don't have to apologize to me, I'm the one who barged in.
+    - Now don't you go apologizing, you didn't do a thing wrong.
   leads: true
   wary:
     - "*He nods.* Habit. I'd apologize to a door."
@@ -2110,6 +2311,7 @@
     - I care about you.
     - You are loved.
     - You're worth caring about.
+    - I think maybe they miss you more than you know.
   leads: true
   wary:
     - "*He looks hard at the tire shop.* That's a lot to hand a man at a bus stop. Thanks."
@@ -2190,6 +2392,10 @@
     - If you're certain.
     - ok just checking
     - Okay, just making sure.
+    - Okay, I'll take your word for it. Just thought I'd check.
+    - Alright, if you say so. I won't make a fuss about it.
+    - ok no worries just making sure
+    - That's fine, I believe you, I won't keep going on about it.
   wary:
     - "*He nods.* Near enough sure. Thanks for not arguing."
     - "It'll be truer in a few minutes."
@@ -2206,6 +2412,10 @@
     - I would have done the same.
     - i would of ducked too
     - No need to feel self-conscious.
+    - There's nothing to be embarrassed about, really, it was a huge bang.
+    - Please don't feel ashamed, I don't think anything bad about you.
+    - i guess what im trying to say is you dont have to be embarrassed
+    - its ok you dont have to be embarrassed about it
   leads: true
   wary:
     - "*He rubs the back of his neck.* I'll pass that along to my ears."
@@ -2319,6 +2529,10 @@
     - You're coping better than I would.
     - You knew just what to do to steady yourself.
     - youre doing really well
+    - You pulled yourself together pretty quick, I have to say.
+    - I think you handled that better than you think you did.
+    - For what it's worth, I thought you pulled yourself together really fast.
+    - Well I think you've done very well to pull yourself together so quickly.
   leads: true
   wary:
     - "Lot of practice. *He eyes his cuff.* Still lose points on the coffee."
@@ -2353,6 +2567,9 @@
     - You make me laugh.
     - haha you crack me up
     - You're pretty witty.
+    - You're funnier than you let on, that actually made me laugh.
+    - I like that dry sense of humour, you'd get on well in Yorkshire.
+    - You've got a pretty good sense of humor, you know that?
   wary:
     - "*A corner of his mouth moves.* It's mostly by accident."
     - "The dog's heard all my material. Nice to try it on somebody new."
@@ -2369,6 +2586,9 @@
     - You've given me something to think about.
     - I needed this conversation too.
     - you made me feel better actually
+    - Honestly I came over to help you and you've ended up cheering me up.
+    - I was having a rotten day and this chat has actually made it better.
+    - I feel a bit better for having had a chat, I hope you do too.
   wary:
     - "*He looks honestly puzzled.* Me? All I did was spill something."
     - "Huh. Well, no charge."
@@ -2384,6 +2604,8 @@
     - Thanks for putting up with me.
     - thanks for listening to me
     - Thank you for being patient with me.
+    - Thanks for talking to me, you really didn't have to.
+    - Cheers for the company, it's made the wait go a lot quicker.
   wary:
     - "*He nods.* I had the time. Wasn't a hardship."
     - "Sure. It's more talking than I'd budgeted, but I don't grudge it."
@@ -2431,6 +2653,7 @@
     - You've got a gentle way about you.
     - You're a sweetheart.
     - youre awesome
+    - Thank you, you are very kind, not many people here talk with me.
   leads: true
   wary:
     - "*He looks behind him, briefly.* You might have the wrong bus stop. Thanks."
@@ -2455,6 +2678,14 @@
     - Sorry for prying.
     - sorry if that question was too much
     - I'm sorry for asking so many personal things.
+    - Actually, forget I asked that, it's really none of my business.
+    - sorry that was way too personal pretend i didnt ask
+    - Hmm, no, I take that back, that's not a fair thing to ask a stranger.
+    - Sorry, I'm asking a lot of questions, it must feel like an interrogation.
+    - I didn't mean to pry, I'm just nosy by nature and it gets away from me.
+    - Please excuse my question, in my country it is normal to ask such things.
+    - I'm not usually this nosy, I don't know what's got into me today.
+    - sorry if that was a weird thing to ask i never know what to say
   wary:
     - "*He nods.* People wonder. Long as I get to not answer, we're fine."
     - "It's all right. I've got a few doors I keep shut, is all."
@@ -2473,6 +2704,10 @@
     - Let me try that again.
     - sorry bad choice of words
     - I didn't mean it the way it sounded.
+    - Wow, that sounded a lot better in my head than it did out loud.
+    - That came out completely wrong, I didn't mean it the way it sounded.
+    - i feel like everything i say is coming out wrong today
+    - Let me try that again, because that's not what I was trying to say.
   wary:
     - "*He waits.* All right. Take another run at it."
     - "Happens. Half of mine come out backward."
@@ -2491,6 +2726,9 @@
     - sorry i was being a jerk
     - I take that back.
     - Please forgive me, that was thoughtless.
+    - Sorry, I shouldn't have offered money, that was clumsy of me.
+    - That was a bit forward of me, sorry, I came on too strong.
+    - Sorry if I sounded snappy just then, it's not you, I'm just cold and tired.
   wary:
     - "*He looks you over, and nods.* Most people don't circle back. All right."
     - "I've said worse and not owned it. We'll go on."
@@ -2509,6 +2747,11 @@
     - no offense meant
     - Sorry, I didn't mean to hurt your feelings.
     - I hope I didn't bring up bad memories.
+    - I hope I didn't embarrass you by asking, that wasn't my intention.
+    - I think I touched a nerve there, sorry, I'll leave it alone.
+    - I shouldn't have brought up the army, that was thoughtless of me.
+    - I didn't mean to draw attention to you, I hope I didn't embarrass you.
+    - Oh I'm sorry, I didn't mean to bring up something painful.
   wary:
     - "*He rubs his neck.* I was sore before you got here. It doesn't take much today."
     - "I didn't take it that you meant to. It's all right."
@@ -2525,6 +2768,7 @@
     - Sorry, I came up too fast.
     - Sorry for crowding you.
     - oops sorry i made you jump
+    - Sorry, did I startle you again by coming over?
   wary:
     - "That was the truck's doing, mostly. Just stay where I can see you."
     - "*He shakes his head.* Everything makes me jump for a few minutes after. It's not personal."
@@ -2541,6 +2785,8 @@
     - You know your own life better than I do.
     - I'll stop with the suggestions.
     - Sorry, you've probably heard all that before.
+    - That wasn't meant as advice, by the way, I know you didn't ask for any.
+    - I'm an engineer, so my instinct is to fix things, and I know you're not a thing to fix.
   wary:
     - "*His mouth eases.* I get the urge. I can't walk past a bad muffler myself."
     - "I've heard most of it, yeah. Thanks for pulling over."
@@ -2558,6 +2804,8 @@
     - You're right, I don't know what it's like.
     - Sorry, I misunderstood you.
     - my mistake, i got that wrong
+    - I shouldn't have assumed that about you, I don't know you at all.
+    - Sorry, I shouldn't have assumed anything about you.
   wary:
     - "No way you'd know. I don't come with a label on the back."
     - "*He lifts a shoulder.* You had about five minutes to go on. It's all right."
@@ -2574,6 +2822,8 @@
     - Sorry, I made that about me.
     - I changed the subject on you, sorry.
     - Sorry, I wasn't listening properly. Please carry on.
+    - sorry i cut you off there go ahead what were you saying
+    - Oh, I interrupted you, didn't I?
   leads: true
   wary:
     - "*He shrugs.* I leave big gaps. People pull into them."
@@ -2679,6 +2929,8 @@
     - I won't bring it up again.
     - I don't want to argue with you.
     - i dont want to fight
+    - thank you for giving me a second chance after that dumb comment
+    - Sorry again for earlier, I hope there's no hard feelings.
   wary:
     - "*He nods.* Good enough. I haven't got the energy for a grudge."
     - "Then we're all right. It's a small shelter."
@@ -2702,6 +2954,12 @@
     - I don't mean to bother you.
     - I hope I'm not being a nuisance.
     - I hope I'm not intruding.
+    - If I'm talking too much just tell me to zip it, I won't be offended.
+    - I can't tell if you want company or you're too polite to tell me to go away.
+    - Just say the word if I'm getting on your nerves and I'll stop.
+    - I hope I am not disturbing you with my talking.
+    - You'd tell me if I was being too much, wouldn't you?
+    - Sorry, I hope I'm not being a nuisance.
   wary:
     - "*He shakes his head.* You'll know. I'm not subtle about it."
     - "It's a public stop, and you've got manners. Go ahead."
@@ -2798,6 +3056,8 @@
     - This conversation isn't going very well.
     - im making this weird arent i
     - I'm really messing this up.
+    - Well, I've made this awkward now, haven't I?
+    - Thanks for being patient with me, I know I was kind of awkward.
   wary:
     - "It opened with me on the ground, about. It was never going to be smooth."
     - "*He nods.* Little bit. I can stand awkward."
@@ -2861,6 +3121,10 @@
     - Does it help having someone here?
     - Was that the wrong thing to do?
     - is any of this useful to you
+    - Is this helping at all, or am I just making it worse?
+    - im probably not helping much am i
+    - I'm just trying to take your mind off it, is it working at all?
+    - I hope I helped a little bit, even if it was only passing the time.
   wary:
     - "*He takes stock.* My hands are steadier than they were. I'll leave it at that."
     - "Hard to tell from inside. It beats standing here alone with it."
@@ -2893,6 +3157,7 @@
     - I'm not trained for this.
     - I'm no counselor, just someone at a bus stop.
     - I'm not a professional, I just care.
+    - I'm no expert or anything, I'm just a guy waiting for the same bus.
   wary:
     - "Good. I'm not a patient. Just a guy waiting on the 14."
     - "*He nods.* I wasn't going to ask for a license."
@@ -2907,6 +3172,7 @@
     - I know that's easy for me to say.
     - That probably sounded scripted.
     - I know words don't fix anything.
+    - Ugh, I sound like a therapist, sorry, I'm really not one.
   wary:
     - "Little bit. *He shrugs.* You noticed, which helps."
     - "There's only so many things to say. I go by how they're meant."
@@ -2941,6 +3207,7 @@
     - "*nods in understanding*"
     - "*listens quietly*"
     - "*nods and waits*"
+    - "*nods slowly and waits for him to go on*"
   leads: true
   wary:
     - "*He nods back, about the same amount.*"
@@ -2958,6 +3225,7 @@
     - "*I smile at him kindly*"
     - "*smiles warmly*"
     - "*gives a reassuring look*"
+    - "*gives him a small smile*"
   wary:
     - "*One side of his mouth makes an attempt.*"
     - "*He blinks, and dips his head.*"
@@ -2974,6 +3242,13 @@
     - "*keeps my distance*"
     - "*backs away a little*"
     - "*looks away to give him privacy*"
+    - I'll back up a little and give you some room.
+    - I'm going to stay over on this side so you don't feel crowded.
+    - I'll look the other way for a minute while you get yourself together.
+    - "*takes a step back to give him some space*"
+    - "*moves to the other end of the shelter and looks at the timetable*"
+    - "*looks away so he doesn't feel watched*"
+    - "*pretends to check my phone to give him a moment*"
   wary:
     - "*He notices the extra yard, and breathes into it.* Thanks."
     - "*His back comes an inch off the wall.* Appreciate the room."
@@ -2990,6 +3265,10 @@
     - "*stands beside him in silence*"
     - "*sits down on the bench*"
     - "*stays quiet and gives him time*"
+    - "*sits down on the bench, leaving plenty of room*"
+    - "*stands next to him quietly and watches the road*"
+    - "*leans against the shelter wall a few feet away and waits*"
+    - "*says nothing, just stays with him*"
   leads: true
   wary:
     - "*He marks where you are, and goes back to the road. His breathing slows.*"

@@ -306,6 +306,8 @@
     - Was it really nothing?
     - Earlier you called it nothing.
     - What did you mean, it's nothing?
+    - It didn't look like nothing from here, but I won't push.
+    - Nothing doesn't usually make a person spill their coffee.
   wary:
     - "*He looks at the wet cuff.* It's a small something. Nothing's just quicker to say."
     - "I say that so people can go back to what they were doing."
@@ -322,6 +324,7 @@
     - Earlier you told me you were fine.
     - Do you always say you're fine?
     - What does fine mean, when you say it?
+    - You say you're fine, but you're still breathing pretty hard.
   wary:
     - "*He shifts against the wall.* It comes out on its own. Like saying ouch."
     - "Fine covers a lot of ground, the way I use it."
@@ -338,6 +341,8 @@
     - Would a warning have helped?
     - So it's the surprise that gets you?
     - What did you mean, you weren't expecting it?
+    - yeah its the ones you dont see coming that get you
+    - Of course you weren't expecting it, how could you have been?
   wary:
     - "If I see it coming, I can get set. That one didn't call ahead."
     - "*He nods toward the lights.* It's the no warning. Give me two seconds and I'm a normal person."

@@ -34,6 +34,19 @@
     - It was only the truck, there is no danger.
     - That was the exhaust on that truck, and it's left.
     - the noise came from that delivery van, its gone now
+    - I think it was just that delivery truck backfiring as it pulled off.
+    - It's okay, it was only a truck, I watched it happen at the lights.
+    - hey it was just the exhaust on that truck nothing else
+    - It was only the engine of the lorry, sir, nothing dangerous happened.
+    - That was a backfire, I saw the puff of smoke come out the tailpipe.
+    - Nobody's shooting, I promise, it was only an old engine.
+    - You're at the bus stop, it's Tuesday, and that was only a truck.
+    - It's alright mate, just a van backfiring. Nobody's bothered, take a moment.
+    - Hey, it's okay. That was a delivery truck and it's already way down the street.
+    - Easy there brother, just a backfire. You're all clear.
+    - It's alright, you're safe, it was just an old engine.
+    - hey its just a truck youre ok
+    - Hello my friend, don't worry, it is finished, the truck is gone.
   leads: true
   wary:
     - "*He finds the corner where it turned, and nods.* A truck. Right. Helps to hear it out loud."
@@ -137,6 +150,10 @@
     - That truck gave you quite a scare.
     - You still seem shaken up from that bang.
     - It looks like that sound really rattled you.
+    - You look a bit rattled, if you don't mind me saying so.
+    - That really seemed to shake you up, more than just a jump.
+    - I can see that really shook you up. Take all the time you need.
+    - Hi there, I hope you don't mind me saying something, you looked a bit shaken.
   leads: true
   wary:
     - "*He flexes his wet hand.* Went right through me. Takes a while to drain out."
@@ -170,6 +187,17 @@
     - That would shake anyone.
     - anybody would have ducked
     - I'd have dropped my coffee too.
+    - Well, nobody expects a thing like that when they're just waiting for a bus.
+    - Anyone would have jumped at that, it was right on top of us.
+    - That's a totally normal reaction to a bang that size, I think.
+    - I don't blame you one bit for ducking, that was nasty.
+    - Makes sense it threw you, it was really sudden and really close.
+    - It is natural to be scared from such a sound, everybody would be.
+    - No problem, my friend, it can happen to any person.
+    - Yeah, no, of course, I'd be the exact same way.
+    - Hey man, no judgment here, I would've hit the deck too if I didn't have my earbuds in.
+    - dont sweat it man happens to the best of us
+    - That would rattle anybody. Catch your breath.
   leads: true
   wary:
     - "*He eyes the stain on the sidewalk.* Kind of you. Most people would still have their coffee."
@@ -215,6 +243,11 @@
     - Loud sounds must be tough for you.
     - Is it all loud noises, or just some?
     - you dont like loud bangs huh
+    - Do loud noises always get to you like that?
+    - not a fan of loud bangs huh
+    - Is it ok if you know the noise is coming, like is it only the surprise?
+    - Even small things like a balloon popping or a door slamming?
+    - I've heard loud noises can be really tough for people who've served.
   leads: true
   wary:
     - "*He tugs his cuff straight.* The sudden ones get me. Loud I can stand, with notice."
@@ -246,6 +279,10 @@
     - Are you coming back down from that bang?
     - feeling any calmer now
     - Is the shock wearing off?
+    - Feeling any better now that it's been a minute?
+    - How are you doing now, has it started to settle a bit?
+    - Is it starting to ease off a bit now, or still going?
+    - Is your heart still pounding or has it slowed down some?
   leads: true
   wary:
     - "*He holds out a hand and watches it.* Getting there. About halfway down."

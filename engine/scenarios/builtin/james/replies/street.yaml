@@ -122,6 +122,7 @@
     - Is there a live tracker for the 14?
     - Does the bus company have a website with times?
     - any way to see where the bus is on my phone
+    - Do you use the transit app at all, or do you just show up and hope?
   wary:
     - "If there's a tracker, I don't use it. I look up the street."
     - "*He nods at the corner.* Couldn't tell you about apps. I go by whether there's a bus there."
@@ -136,6 +137,9 @@
     - According to the app it should be here now.
     - the map says 10 more minutes
     - I just checked online and it's on its way.
+    - My app says it's about six minutes away, if that helps any.
+    - I just checked and it's stuck a few stops back, shouldn't be too long.
+    - The app's been saying two minutes for the last quarter of an hour.
   wary:
     - "*He checks the corner anyway.* I'll believe it when I smell the diesel."
     - "That's more than the sign's told me. We'll see who's right."
@@ -166,6 +170,8 @@
     - how far apart are the buses
     - what happens if we miss it
     - When's the one after that?
+    - Do you know if there's another one after this if we've missed it?
+    - Sorry, I don't understand this table of hours, how often comes the bus?
   wary:
     - "There's one every twenty minutes. On paper."
     - "*He tips a hand side to side.* Twenty minutes apart, when they're behaving."
@@ -210,6 +216,7 @@
     - I hope the bus isn't full.
     - Is it standing room only at this hour?
     - the bus is always so crowded at rush hour
+    - It's going to be absolutely packed when it finally gets here.
   wary:
     - "Late as it is, it'll be on the full side."
     - "*He looks up the street without enthusiasm.* Five o'clock and behind. Figure on company."
@@ -224,6 +231,8 @@
     - Can't wait to get on and warm up.
     - Is it cold inside the bus?
     - At least it'll be warm on board.
+    - hope you get a seat and the heater actually works
+    - I just hope the heating's working on it when it does come.
   wary:
     - "There's heat on it. Sit on the right, that's the side that works."
     - "*He nods.* It's warmer than this. Not a high bar."
@@ -276,6 +285,7 @@
     - Do you know if it's running today?
     - Is the 14 still in service?
     - are the buses even running
+    - do you think they just cancelled it and didnt tell anyone
   wary:
     - "It's only behind, most likely. It generally turns up."
     - "*He checks the corner.* I wouldn't give up on it yet. This is ordinary late."
@@ -295,6 +305,9 @@
     - Here comes our bus.
     - Oh no, it's a different bus.
     - never mind, thats not the 14
+    - Is that it down there? Oh no, never mind, it's a garbage truck.
+    - i think i can see it coming way down by the lights
+    - Right, reckon that might be ours coming now, mind how you go.
   wary:
     - "*He leans out, and leans back.* False alarm. That's not it."
     - "Not ours. Wrong headlights."
@@ -325,6 +338,7 @@
     - The city needs to fund transit.
     - They ought to run more buses.
     - Public transportation here is a joke.
+    - Somebody really ought to write to the bus company about this route.
   wary:
     - "The depot's the place to tell it. I wouldn't wait by the phone."
     - "*He nods at the timetable.* It could stand improving. The depot might take a complaint."
@@ -418,6 +432,7 @@
     - Is it walkable from here?
     - Have you thought about walking instead?
     - at this point im gonna walk it
+    - How much longer do you give it before you give up and walk?
   wary:
     - "Walking's a gamble. It's four miles for me, so I'm sticking."
     - "*He looks down the sidewalk.* Depends how far you've got. Mine's four miles. I'll give it a while yet."
@@ -461,6 +476,7 @@
     - Where can I buy aspirin around here?
     - any drug store close by
     - Do you know if a pharmacy is still open?
+    - Is there a pharmacy within walking distance of here?
   wary:
     - "Don't know of one on this block. Downtown's your best bet, and the 14 goes there."
     - "*He points with the cup.* Gas station might have aspirin. For a real drugstore, try downtown."
@@ -572,6 +588,7 @@
     - is the food there expensive
     - What's that diner called?
     - When is the diner open?
+    - Is that diner by the library as good as people say?
   wary:
     - "Plain food, fair prices, open early. Sign just says Diner. Get the eggs."
     - "It's cheap and it's quiet. Eggs any time they're open, and the cherry pie."
@@ -588,6 +605,7 @@
     - What's that shop across the street?
     - Is there a garage near here?
     - Where can I get a flat fixed?
+    - Is that tire place any good, do you know?
   wary:
     - "*He nods across the way.* That's the tire shop. I've not heard anybody curse it."
     - "Tire shop's right there. They'd know who's good for the rest."
@@ -604,6 +622,7 @@
     - Is the library any good?
     - How do I find the public library?
     - which stop is the library
+    - Is the library worth a visit? I keep meaning to go in.
   wary:
     - "Library's on the 14, the stop after the hospital. Decent place. I don't know its hours."
     - "*He points down the route.* Past the hospital, by the diner. Couldn't swear to the hours."
@@ -684,6 +703,10 @@
     - Summer went so fast.
     - Time flies, doesn't it?
     - how is it the end of october already
+    - I can't believe it's nearly November already, where did the year go?
+    - Can't believe it's Halloween next week already.
+    - It'll be Thanksgiving and then Christmas before we know it.
+    - cant believe its nearly halloween already
   wary:
     - "*He watches a leaf go by.* The year doesn't wait for anybody."
     - "Goes quick. All but this part."
@@ -717,6 +740,8 @@
     - Are the winters bad here?
     - I heard it might snow next week.
     - Snow's on the way, they say.
+    - It's cold enough to snow, or it feels that way to me.
+    - The air is so fresh today, it smells like the snow is coming.
   wary:
     - "*He sniffs the air.* Early for snow yet. We'll get our share."
     - "No snow tonight. Give it a month."
@@ -731,6 +756,9 @@
     - Is it always this gusty here?
     - The wind nearly took my hat off.
     - this shelter does nothing against the wind
+    - That wind goes straight through you, I don't care what you're wearing.
+    - Why is this corner always ten degrees colder than the rest of town?
+    - The wind nearly took my hat off coming over the bridge.
   wary:
     - "*He turns a shoulder into it.* Comes straight up from the river. Alder's a chute."
     - "This corner catches all of it. It's a little better by the wall."
@@ -746,6 +774,11 @@
     - What time does the sun set?
     - we're losing the light already
     - I miss the long summer evenings.
+    - It's getting dark so early now, it's barely gone five.
+    - The nights are really drawing in, aren't they?
+    - i go to work in the dark and come home in the dark its depressing
+    - What time does the sun even go down these days?
+    - gets dark so early now doesnt it
   wary:
     - "*He checks the sky over the roofs.* Dark by half past six now. Earlier every day."
     - "Sun's down about six. It doesn't hang around."
@@ -760,6 +793,7 @@
     - They should light this stop better.
     - The light in the shelter is broken.
     - It's getting dim out here.
+    - The streetlights are just starting to come on, look.
   wary:
     - "*He glances up.* The lights on Alder do as they please. Another half hour and we'll want them."
     - "I'd take a few more bulbs on this block."
@@ -776,6 +810,9 @@
     - Do we gain an hour or lose one?
     - Don't the clocks change next week?
     - they should get rid of daylight savings
+    - Do the clocks go back this weekend or is it the one after?
+    - Once the clocks change it'll be pitch black at this hour.
+    - Do the clocks go back this weekend or is it the next one?
   wary:
     - "Clocks go back an hour the first weekend in November. Like it or not."
     - "*He taps his watch.* Back one hour, start of November. I never saw the use."
@@ -794,6 +831,8 @@
     - Did you see the northern lights?
     - You can see a star already.
     - look at that rainbow
+    - Look at that sky over there, it's going all pink and orange.
+    - Looks like we might get a decent sunset out of this wait at least.
   wary:
     - "*He looks up, for about a second.* Huh. So there's a sky."
     - "Hadn't looked. I mostly watch the street."
@@ -808,6 +847,8 @@
     - I can't wait for spring.
     - give me hot weather any day
     - I'm not built for winter.
+    - Hard to believe I was walking around in a t-shirt last week.
+    - I miss summer when it stayed light until nine.
   wary:
     - "*He tucks his chin in.* Long wait for warm, from here."
     - "It's a ways off. The bus might get here first."
@@ -851,6 +892,11 @@
     - When will the roadwork be finished?
     - Those orange cones have been there forever.
     - is the construction why the bus is slow
+    - They've been digging up this road since about March, I swear.
+    - Any idea what they're actually doing with all those cones down there?
+    - all those cones and i have never seen one person working
+    - Do you think they'll ever finish the construction on Main?
+    - They only just repaved this and now they're tearing it up again.
   wary:
     - "*He eyes a line of cones down the block.* No idea what they're doing or for how long. It doesn't speed the bus up."
     - "Somebody's always digging something. They don't tell me what."
@@ -866,6 +912,8 @@
     - I like the old shop fronts.
     - How old are these buildings?
     - Look at that mural.
+    - Some of these old brick buildings are lovely if you look up.
+    - Do you know anything about the history of this place?
   wary:
     - "*He looks along the roofs.* It's all from the mill days, around here. I don't know the history."
     - "Couldn't tell you much about it. This block's been here a good while longer than I have."
@@ -882,6 +930,8 @@
     - Look at that big oak.
     - What's that tree with the red leaves?
     - Those flowers are still blooming.
+    - Do you know what kind of tree that is, with the yellow leaves?
+    - Are there any actual alders on Alder Street, do you think?
   wary:
     - "*He glances over.* Maples, mostly, along here. Anything smaller I can't name."
     - "City planted that. It does all right, for growing by a bus stop."
@@ -898,6 +948,8 @@
     - The potholes here could swallow a car.
     - This sidewalk is all cracked.
     - the city never fixes the roads
+    - That pothole's big enough to go fishing in.
+    - You'd think with the taxes we pay they could fix the roads.
   wary:
     - "*He nods at the pavement.* Another winter won't improve it."
     - "They patch it, it freezes, they patch it. Steady work for somebody."
@@ -912,6 +964,7 @@
     - Why can't people use the trash can?
     - someone should clean this place up
     - Look at all these cigarette butts.
+    - People just drop their rubbish everywhere, there's a bin right there.
   wary:
     - "*He glances at the can, four feet off.* And the can's right there."
     - "Wouldn't take ten minutes to pick up. Nobody's ten minutes, I guess."
@@ -928,6 +981,16 @@
     - this shelter has seen better days
     - Well, at least there's a shelter.
     - glad this stop has a roof
+    - would it kill them to put a heater in here
+    - You'd think they could put in one of those screens that tells you when it's coming.
+    - Whoever designed this bus shelter has clearly never had to wait in one.
+    - Why do they make these benches so narrow and uncomfortable?
+    - They should really put proper sides on these shelters.
+    - A vending machine and some cushions and this stop would be perfect.
+    - This shelter doesn't actually shelter you from much, does it?
+    - This bench is like sitting on a block of ice.
+    - They could really do with giving this stop a good clean.
+    - Can't tell if those cobwebs are Halloween decorations or just the shelter.
   wary:
     - "*He raps the wall with a knuckle.* It's standing. That's about all you can say for the place."
     - "Nobody who picked out this stop ever waited at it."
@@ -943,6 +1006,7 @@
     - so many pigeons around here
     - Pigeons are basically rats with wings.
     - What's that bird doing?
+    - That pigeon's been eyeing me up since I got here.
   wary:
     - "*He watches one work the gutter.* They get nothing from me, and they keep checking."
     - "Pigeons work this stop like a job. I leave them to it."
@@ -958,6 +1022,8 @@
     - Look at all the crows on the wire.
     - The birds are flying south already.
     - big flock of birds up there
+    - Hear the geese? They must be heading south already.
+    - Do you know what kind of birds those are up on the wire?
   wary:
     - "*He looks up.* Too far off for me to name. They all follow the river, this time of year."
     - "Lot of birds on the move this week. They know something."
@@ -974,6 +1040,8 @@
     - The squirrels are busy this time of year.
     - theres a squirrel on the wire
     - That squirrel nearly got run over.
+    - That squirrel is so fat, he's definitely ready for winter.
+    - The squirrels have already eaten half the face off my pumpkin.
   wary:
     - "*His eyes find it at once.* Busy season for them."
     - "Only one on this street getting anywhere."
@@ -989,6 +1057,7 @@
     - I just saw a raccoon by the trash.
     - aw a kitty over there
     - Something just ran under the bench.
+    - There's a cat in that upstairs window watching us.
   wary:
     - "*His eyes get there first.* That one lives around here. Knows its business."
     - "I saw it. It's working the trash cans."
@@ -1005,6 +1074,8 @@
     - What breed do you think that one is?
     - Did you see that dog go by?
     - that ladys dog is huge
+    - Aw, look at that dog over there in his little sweater.
+    - That dog's taking his owner for a walk rather than the other way round.
   wary:
     - "*He follows it down the block.* Some of everything in that one. Good dog."
     - "I saw. That one's got somewhere to be."
@@ -1034,6 +1105,7 @@
     - That guy's wearing shorts in this weather.
     - Somebody's in a hurry over there.
     - check out that dudes hat
+    - that lady walks past here at the exact same time every day
   wary:
     - "*He doesn't need to turn.* I saw. Nobody I know. Just somebody getting home."
     - "Been there a couple of minutes. No trouble to anybody."
@@ -1066,6 +1138,7 @@
     - Everyone's rushing home.
     - It's interesting just watching the world go by.
     - i make up stories about strangers
+    - I quite like people watching while I wait, do you?
   wary:
     - "I do a fair amount of looking at people myself."
     - "*He watches the sidewalk.* Every one of them's got somewhere they're expected. Or acts like it."
@@ -1082,6 +1155,7 @@
     - You'd have to be brave to bike on this road.
     - those scooters are a menace
     - They need a bike lane here.
+    - That cyclist's got no lights on, he's braver than me.
   wary:
     - "*He eyes the edge of the lane.* Two wheels, in this traffic. I wouldn't."
     - "Not much room on Alder for anything without doors."
@@ -1096,6 +1170,9 @@
     - Nobody uses a turn signal anymore.
     - that driver is texting
     - Why is everyone honking?
+    - people drive like maniacs down this street
+    - Did you see that guy just blow straight through the red light?
+    - man these trucks come through here way too fast
   wary:
     - "*His eyes are already on it.* Everybody's in a hurry, and nobody's looking."
     - "Five o'clock brings it out in them. I stay back from the curb."
@@ -1111,6 +1188,7 @@
     - They need a crossing here.
     - does that walk button even work
     - The light's been red for ages.
+    - That crossing takes forever to change, I nearly got run over.
   wary:
     - "*He nods at the lights.* Cross at the corner, and give it time. It's a slow one."
     - "That light's in no hurry. I'd still wait for it, the way they come through."
@@ -1127,6 +1205,7 @@
     - Did you see that sports car?
     - i wish i had a car like that one
     - Now that's a classic pickup.
+    - Ooh, that's a nice old pickup going past, you don't see many of those.
   wary:
     - "*He listens to it go by.* Somebody keeps that tuned, anyhow."
     - "Runs quiet enough. That's all I ask of one today."
@@ -1190,6 +1269,13 @@
     - Did someone just fire a gun?
     - omg was that gunfire
     - For a second I thought we were being shot at.
+    - Honestly for a second there I thought it was a gunshot.
+    - I really thought somebody was shooting, I was about to hit the ground.
+    - That sounded just like a gun going off.
+    - my first thought was someone got shot
+    - For one moment I believed it is shooting.
+    - I swear it sounded exactly like gunfire, my stomach dropped.
+    - Are you sure that was a backfire and not a real gunshot?
   wary:
     - "*His eyes sweep the street once more.* Backfire. That truck. Nobody's shooting."
     - "It was the truck. Close enough to fool you, but it was the truck."
@@ -1206,6 +1292,12 @@
     - Was that a car crash?
     - Was that thunder?
     - i thought a transformer blew
+    - I thought something had exploded over at the gas station.
+    - At first I figured it was kids letting off fireworks or something.
+    - I thought a tyre had blown, or there'd been a crash at the junction.
+    - i thought two cars had hit each other
+    - Sounded like a transformer blew, I was looking up at the wires.
+    - I assumed some scaffolding had come down or something.
   wary:
     - "That was the truck backfiring. Nothing's broken but its engine."
     - "*He nods toward the lights.* Backfire, off that box truck. Nothing else."
@@ -1220,6 +1312,7 @@
     - Should we take cover?
     - do we need to get out of here
     - Is anybody hurt over there?
+    - Do you think we're safe standing here after that?
   wary:
     - "*He checks both ends of the street.* Everybody's fine. It was a truck, and it's gone."
     - "Nothing's wrong out here. I've looked. Twice."
@@ -1234,6 +1327,8 @@
     - Do you smell smoke?
     - i can smell someone cooking
     - Ugh, those fumes.
+    - Ugh, you can still smell the fumes from that thing.
+    - What on earth is that smell, is it the drains?
   wary:
     - "*He sniffs.* All I get is that truck, and the coffee on my sleeve."
     - "Exhaust is about all I can pick out."
@@ -1251,6 +1346,9 @@
     - There used to be a cinema on this corner.
     - This was all fields when I was young.
     - I remember when that was a shoe store.
+    - Didn't there use to be a bakery or something over there?
+    - Another shop's closed down, that's the third one on this street this year.
+    - I remember when this whole street was full of little shops.
   wary:
     - "*He looks along the shop fronts.* They come and go. I lose track of what was what."
     - "Town's been rearranging itself since the mill went."
@@ -1286,6 +1384,7 @@
     - Taxes are too high.
     - Everything's gone up except wages.
     - My electric bill has doubled.
+    - I just paid six bucks for a latte down the street, can you believe that?
   wary:
     - "*He looks at the cup.* Nothing's gone down, that I've noticed."
     - "Same bag of groceries, and it takes more week to pay for it."
@@ -1317,6 +1416,8 @@
     - Nobody can afford a house anymore.
     - Apartments in this town cost way too much.
     - housing prices are crazy
+    - My landlord just put the rent up again, I don't know how people manage.
+    - Rents round here are getting ridiculous, I don't know how anyone manages.
   wary:
     - "Housing only goes the one direction. The walls stay the same size."
     - "*He shakes his head.* A roof takes a big bite, these days."
@@ -1331,6 +1432,7 @@
     - How much is gas now?
     - Fuel keeps going up.
     - cheaper to take the bus with gas this high
+    - look at the price of gas over there glad i dont drive
   wary:
     - "*He nods toward the gas station.* I see the sign when I get my coffee. It's never good news."
     - "Too much a gallon, whatever it is today. Makes two dollars look smart."
@@ -1359,6 +1461,7 @@
     - Everyone's going electric now.
     - They should make the buses electric.
     - are hybrids any good
+    - What do you think about electric cars, would you trust one?
   wary:
     - "Don't know much about them. No tailpipe, though. Today that's a selling point."
     - "*He looks toward the lights.* Electric's quiet. I'm for quiet."
@@ -1387,6 +1490,7 @@
     - Are you worried about robots replacing workers?
     - Everything is AI these days.
     - is ai gonna take over the world
+    - What do you make of all this AI stuff everybody's on about?
   wary:
     - "I don't know much about it. I like a machine I can take the back off of."
     - "*He shrugs.* That's past me. Nothing's come for the forklift yet."
@@ -1401,6 +1505,7 @@
     - I spend too much time on my phone.
     - Social media is ruining everything.
     - Don't you think phones have made us lonelier?
+    - Everybody's walking around with their face in their phone, nobody looks up.
   wary:
     - "*He looks along the sidewalk.* Lot of tops of heads, these days."
     - "Those things do eat a day. I'm no good with mine, which helps."
@@ -1443,6 +1548,7 @@
     - half my office has covid
     - The bus is full of people coughing.
     - Everyone I know has a cold.
+    - everyone at my work has a cold right now its that time of year
   wary:
     - "It's the season for it. I wash my hands and hope."
     - "*He nods up the road.* Cold season and a shut bus. I don't touch the pole."
@@ -1534,6 +1640,7 @@
     - Mind if I look at the timetable behind you?
     - can i squeeze past you
     - Okay if I get in out of the wind?
+    - Do you mind if I eat my sandwich while we wait?
   wary:
     - "*He shifts a few inches.* Go right ahead."
     - "Doesn't bother me. It's your stop as much as mine."
@@ -1551,6 +1658,7 @@
     - Let me just check my phone.
     - hold on a sec
     - Sorry, that's my mom calling.
+    - Sorry, I need to take this call, it's my mum, don't think I'm being rude.
   wary:
     - "*He turns his eyes to the road.* Go ahead. I'm not going anywhere."
     - "See to it. I'll watch for the bus."
@@ -1568,6 +1676,7 @@
     - Could you swap me some quarters for a dollar?
     - where can i get change
     - Do you have change for a five?
+    - You wouldn't have change for a five, would you?
   wary:
     - "Can't make change, sorry. Gas station might."
     - "*He pats a pocket.* Just my fare and three quarters. They'd break it at the gas station."
@@ -1582,6 +1691,7 @@
     - I forgot my bus pass.
     - What happens if I can't pay the fare?
     - Do you have a spare quarter?
+    - I'm fifty cents short for the fare, any chance you could help me out?
   wary:
     - "Tell the driver straight out. Most will work with you. I've got three quarters, if that helps."
     - "*He jingles a pocket.* Three quarters is all I have over. Gas station could sort out the rest."
@@ -1598,6 +1708,7 @@
     - I need to blow my nose.
     - do you have hand sanitizer
     - Do you happen to have a bandage?
+    - Do you have anything to wipe that up with?
   wary:
     - "*He shows the wet cuff.* Nothing like that on me, or I wouldn't be using my sleeve."
     - "Came without. Sorry."
@@ -1678,6 +1789,7 @@
     - The print on this timetable is tiny.
     - How do you read this timetable?
     - Where's the schedule posted?
+    - Can you make out what the schedule says? The plastic's all scratched up.
   wary:
     - "*He reads it from where he stands.* Route 14. Ten past, half past, ten to."
     - "The sheet on the post says the 14, every twenty minutes. We're on the ten past five."
@@ -1710,6 +1822,7 @@
     - I'm just going to pop into the shop, back in a minute.
     - Have I got time to use the restroom first?
     - brb
+    - Do you think I have time to run to the gas station before it comes?
   wary:
     - "I'll keep an eye on things here. Can't vouch for the bus, so be quick."
     - "*He checks the corner.* It's overdue, so it's a gamble. I'll be right here."
@@ -1727,6 +1840,7 @@
     - I have a spare umbrella if you need it.
     - here take my umbrella
     - Want to stand under this with me?
+    - You can share my umbrella if it starts raining.
   wary:
     - "*He checks the sky.* It's dry yet. Thanks, though."
     - "Keep it. I've got the shelter."
@@ -1741,6 +1855,11 @@
     - I've got a spare hat if you want it.
     - want a hand warmer
     - Can I lend you something warm to wear?
+    - You must be freezing with that wet sleeve, do you want my gloves?
+    - Take my scarf, I've got a big coat on and I'm roasting.
+    - i got one of those hand warmer things you can have it
+    - I have a spare hoodie in my bag if you want something dry.
+    - "*takes off my scarf and holds it out to him*"
   wary:
     - "You keep that. I'm warm enough."
     - "*He turns up his collar.* This does me. Thanks."
@@ -1756,6 +1875,18 @@
     - Would you like a cookie?
     - I've got an extra apple, it's yours.
     - Care for some chocolate?
+    - I've got a granola bar I'm not going to eat, if you're hungry at all.
+    - Would you like half my sandwich?
+    - I've got a bit of chocolate, they say sugar is good after a shock.
+    - I just bought way too many donuts, please help me out and take one.
+    - My wife packed me two apples today, you can have one if you like.
+    - you want some of these fries theyre still warm
+    - I made these cookies for work and nobody finished them, want to try one?
+    - I have some bread from the bakery, we can share it while we wait.
+    - Fancy a crisp?
+    - Take it for later then, you might get hungry on the bus.
+    - "*breaks my chocolate bar in two and offers him the bigger half*"
+    - you want a roll they let us take the leftovers home
   wary:
     - "*A small shake of the head.* Stomach's not up for it. Thanks."
     - "You have it. I've got supper at home."
@@ -1770,6 +1901,8 @@
     - Want me to pick you up anything while I'm over there?
     - I'm getting a snack, do you want one?
     - Can I fetch you anything from across the road?
+    - I could get you a snack from the gas station, I was going to go anyway.
+    - I was about to grab a drink from the gas station, you want anything?
   wary:
     - "Nothing for me, thanks. Don't miss the bus over it."
     - "*He shakes his head.* That place has done enough for me today."
@@ -1786,6 +1919,8 @@
     - I have spare earplugs in my bag.
     - want to listen to some music on my earbuds
     - Can I offer you something to block out the noise?
+    - Do you want to borrow my earbuds?
+    - I've got some foam earplugs from work, brand new, you can have them.
   wary:
     - "Thanks. I'd sooner hear what's coming."
     - "*He shakes his head.* I need my ears open. It's a decent thought."
@@ -1801,6 +1936,9 @@
     - The ride's on me.
     - i can swipe you on with my pass
     - Can I get your bus fare for you?
+    - Let me cover your bus fare today, it's the least I can do.
+    - do you have enough for the bus i got extra quarters
+    - I've got a spare ride on my pass, I can swipe you on.
   wary:
     - "*He stands a little straighter.* I've got my fare. Thanks."
     - "Fare's covered. I counted it twice."
@@ -1817,6 +1955,10 @@
     - I can stay on until your stop.
     - Shall I save you a seat when it comes?
     - we can sit together on the bus if you like
+    - I'll save you a seat when the bus gets here.
+    - Want me to sit with you on the bus or leave you to it?
+    - I'm getting the 14 too, so we can ride together if you like.
+    - I can ride along as far as your stop, it's not much out of my way.
   wary:
     - "*He thinks about it.* It's a public bus. I might not be much for talk."
     - "Don't go out of your way. But I wouldn't change seats."
@@ -1833,6 +1975,8 @@
     - Shall we skip the bus and walk together?
     - Would you like someone to walk back with you?
     - ill walk you back to your place if you want
+    - I could walk with you a ways if you'd rather not get on a bus right now.
+    - Would you like me to walk you home?
   wary:
     - "I'll stay put for the bus. Thanks."
     - "*His shoulders stay on the wall.* Legs aren't taking orders yet. I'll wait here."
@@ -1847,6 +1991,11 @@
     - I can hold that while you dry off.
     - need me to grab your cup
     - Shall I carry that for you?
+    - Want me to hold your cup while you dry yourself off?
+    - here let me take that for a sec so you can wipe your hand
+    - Want me to hold your cup while you dry your hands off?
+    - Here, set the cup down on the bench until your hands settle.
+    - Do you want me to throw that cup away for you?
   wary:
     - "*His fingers tighten a little.* I'll keep it. Gives the hand a job."
     - "I've got it. What's left."
@@ -1861,6 +2010,12 @@
     - I've got some burn cream in my bag.
     - I have a first aid kit with me.
     - want some ice for your hand
+    - i have a bandaid in my purse if you need one
+    - I've got a little first aid kit in my bag, there might be burn gel in it.
+    - Hold this cold can against it, it'll help a bit.
+    - I could go ask them for some ice for your hand.
+    - I've got some ibuprofen if it starts to hurt.
+    - There's a chemist down the road, I could fetch you some cream for it.
   wary:
     - "*He flexes the hand.* Doesn't rate that. Thanks."
     - "No need. Nothing's broken."
@@ -1875,6 +2030,9 @@
     - Are you in line?
     - im not cutting in front of you am i
     - Is this the line for the bus?
+    - You get on first and pick whichever seat you like.
+    - "*steps aside so he can board first*"
+    - if you want you can go first and choose the seat
   wary:
     - "No line to speak of. I'd as soon get on last."
     - "*He tips the cup at the curb.* Go ahead of me, when it comes. I like to be last."
@@ -1889,6 +2047,10 @@
     - Is that your lid on the ground?
     - did you drop this glove
     - Does this belong to you?
+    - You dropped something, is this yours?
+    - i think some of your change fell out here you go
+    - Did you drop anything when you ducked?
+    - "*bends down and gathers the coins he dropped*"
   wary:
     - "*He pats his pockets, one by one.* Not mine. Everything's where it was."
     - "All I dropped was coffee. Thanks for checking."
@@ -1904,6 +2066,8 @@
     - theres something on your back
     - Your pocket is hanging open.
     - You have a bit of coffee on your chin.
+    - You've got some dirt on your back from the shelter wall.
+    - Your bootlace has come undone, just so you know.
   wary:
     - "*He checks, and sees to it.* So it is. Thanks."
     - "Obliged. I'm not at my most put together."
@@ -1921,6 +2085,8 @@
     - There's broken glass by your foot.
     - Careful, there's gum on that wall.
     - Watch your step.
+    - Mind the puddle, there's coffee all round your feet.
+    - Careful, there's a puddle of coffee right by your boot.
   wary:
     - "*He looks down and moves a boot.* Got it. Thanks."
     - "I see it. Good eye."
@@ -1954,6 +2120,7 @@
     - Does this hat look silly on me?
     - is my hair ok
     - Do I look all right for an interview?
+    - Be honest, does this hat look stupid on me?
   wary:
     - "*A quick look.* You look fine to me. Consider the source."
     - "Nothing out of place that I can see."
@@ -1995,6 +2162,10 @@
     - What is the longest river in the world?
     - whats the capital of australia
     - Who won the World Cup in 2018?
+    - Random one, but do you know the capital of Australia?
+    - do you know how many states there are begining with m
+    - What's the longest river in the world, is it the Nile or the Amazon?
+    - Who sang Ring of Fire? It's been bugging me all day.
   wary:
     - "*He gives you a sidelong look.* I didn't know there'd be a quiz. I'll sit it out."
     - "I'm not taking quiz questions today. The bus goes by the library."
@@ -2048,6 +2219,7 @@
     - how many ounces in a pound
     - How many kilometers is five miles?
     - whats 40 fahrenheit in celsius
+    - Quick, what's fifteen percent of sixty dollars?
   wary:
     - "*One eyebrow goes up.* Arithmetic, at a bus stop. I'm off the clock."
     - "If that's to see whether my head's working, it is. I'm still not doing math."
@@ -2069,6 +2241,9 @@
     - Why do leaves change color?
     - how does electricity work
     - Why is the sea salty?
+    - My five year old asked me why the sky is blue and I had nothing, do you know?
+    - My kid asked me where the wind comes from, any ideas?
+    - Kids in my class asked why leaves change colour, do you know why?
   wary:
     - "That's a library question. It's on the route."
     - "*He squints at you.* You want a science teacher. I drive a forklift."
@@ -2083,6 +2258,7 @@
     - Tell me something I don't know.
     - got any random trivia
     - What's something most people don't know?
+    - Tell me a random fact, anything, the more useless the better.
   wary:
     - "A catfish can taste with its whole body. That's what I've got."
     - "*He thinks.* A forklift steers with its back wheels. Use that how you like."
@@ -2099,6 +2275,8 @@
     - Did you know that sharks are older than trees?
     - Apparently cows have best friends.
     - heres a random fact for you
+    - Did you know octopuses have three hearts? I read that this morning.
+    - Apparently a group of crows is called a murder, did you know that?
   wary:
     - "*He takes that in.* I'll take your word. I didn't have that one."
     - "Huh. And I thought I was only getting a bus out of this."
@@ -2134,6 +2312,7 @@
     - write a sql query
     - Can you fix my laptop?
     - How do I build a website?
+    - You any good with computers, by any chance?
   wary:
     - "Computers are past me. If it's got a tube or a spark plug, ask again."
     - "*He shakes his head.* I don't speak computer."
@@ -2150,6 +2329,12 @@
     - How do you spell necessary?
     - whats the french for bus
     - What's another word for happy?
+    - How do you spell necessary, is it one c or two?
+    - Do you know how to spell definitely?
+    - is it i before e in receive
+    - Is it affect or effect, I can never remember?
+    - Are you any good at spelling?
+    - How is written the word Wednesday?
   wary:
     - "I'm no dictionary. Your phone would beat me to it."
     - "*He shakes his head.* Words aren't my trade."
@@ -2164,6 +2349,12 @@
     - What should I make for dinner?
     - know any good recipes
     - What's a good thing to cook tonight?
+    - I can't decide what to make for dinner tonight, any ideas?
+    - What should I have for tea tonight?
+    - should i cook or just order a pizza
+    - What can I make that's quick when I get home?
+    - Any ideas for a cheap easy supper?
+    - What would you eat tonight if you were me?
   wary:
     - "Eggs is as far as my advice goes."
     - "*He shrugs.* I'd fry an egg and call it done. You want a real cook."
@@ -2178,6 +2369,7 @@
     - I don't know what to buy my mom for Christmas.
     - What do you get someone who has everything?
     - Are flowers a good gift?
+    - What do you get a dad who says he doesn't want anything for his birthday?
   wary:
     - "Find the thing they use every day that's wearing out. Get them that."
     - "*He thinks.* I give everybody a radio. I can't say it's the right answer."
@@ -2227,6 +2419,9 @@
     - You'll have to wash that jacket.
     - hope that doesnt stain
     - Does coffee wash out of canvas?
+    - Do you think the coffee will come out of your sleeve?
+    - At least it's black coffee, it should come out in the wash no problem.
+    - What's the best way to get a coffee stain out of a shirt?
   wary:
     - "Cold water, and soon. I live over a laundromat, so I'm well placed."
     - "*He looks at the cuff.* It'll mostly wash out. The rest can join the others."
@@ -2276,6 +2471,7 @@
     - What do you think of crypto?
     - How do I do my taxes?
     - is now a good time to buy a house
+    - I'm rubbish at saving money, how do you do it?
   wary:
     - "*He looks down at his jacket.* I'm not who you want for money advice."
     - "I wouldn't take financial tips from a man at a bus stop."
@@ -2309,6 +2505,10 @@
     - Rock paper scissors?
     - wanna play twenty questions
     - Want to bet on when the bus shows up?
+    - Want to help me with this crossword while we wait?
+    - I've got a deck of cards, we could play a quick hand on the bench.
+    - Want to play would you rather until the bus gets here?
+    - Fancy a game of I spy or twenty questions to kill the time?
   wary:
     - "I'm not much for games just now. Thanks."
     - "*He shakes his head.* I'd be poor competition today."
@@ -2340,6 +2540,8 @@
     - What's your lucky number?
     - think of a number
     - Flip a coin for me.
+    - Pick for me, heads I cook and tails I get takeout?
+    - Do you have a lucky number or anything like that?
   wary:
     - "Seven for numbers, heads for coins. I don't agonize."
     - "*He shrugs.* Heads, or seven. Whichever fits."
@@ -2356,6 +2558,8 @@
     - lets play would you rather
     - Would you rather be too hot or too cold?
     - would you rather live in space or under the sea
+    - Okay, would you rather be able to fly or be invisible?
+    - Would you rather go to space or the bottom of the ocean?
   wary:
     - "*He gives you a look.* Whichever one's quieter."
     - "I'd rather the bus came. Is that one of the choices?"
@@ -2373,6 +2577,9 @@
     - Who would win in a fight, a bear or a gorilla?
     - If a tree falls in the forest, does it make a sound?
     - Is a tomato a fruit?
+    - Would you say a hot dog counts as a sandwich?
+    - Important question, pineapple on pizza, yes or no?
+    - My daughter asked me which came first, the chicken or the egg?
   wary:
     - "*He stares at the road a while.* I've gone forty-one years without a position on that."
     - "That's the kind of thing that stops work on a loading dock. I stay out of it."
@@ -2389,6 +2596,7 @@
     - What decade would you like to live in?
     - Which period of history would you want to see?
     - do you think time travel is possible
+    - if you had a time machine what year would you go to
   wary:
     - "Give me the machine and I'd go ahead ten minutes, to see if this bus comes."
     - "*He considers.* I'd try 1958. Buy a radio new, see how it was meant to sound."
@@ -2405,6 +2613,8 @@
     - If you were stranded on an island, what three things would you bring?
     - whats your plan for the end of the world
     - How long would you last in the wilderness?
+    - You're stuck on a desert island, what three things are you bringing?
+    - How long do you reckon you'd last in a zombie apocalypse?
   wary:
     - "*One eyebrow.* The dog, a radio and a fishing rod. That's my plan for most things."
     - "I'd find some water, keep quiet and fish. Not far off what I do now."
@@ -2421,6 +2631,8 @@
     - Who would play you in a movie?
     - If you could meet one person from history, who?
     - would you want to be famous
+    - If you could have dinner with anyone from history who would it be?
+    - Have you ever met anybody famous, even just in passing?
   wary:
     - "Famous people and I have left each other alone. I wouldn't mind a word with whoever built the Zenith."
     - "*He shakes his head.* I don't run in those circles, even in my head."
@@ -2437,6 +2649,7 @@
     - help me name my hamster
     - We can't decide what to call the baby.
     - What should I call my band?
+    - We're getting a puppy on Saturday and can't agree on a name, any suggestions?
   wary:
     - "Wait a week and see what it's like. Names turn up."
     - "*He considers.* Something you won't mind hollering out a door."
@@ -2452,6 +2665,7 @@
     - Do you like the ocean?
     - are you a city person or a country person
     - Lake or sea?
+    - Beach or mountains, if you had to choose one?
   wary:
     - "A lake, with trees around it and nobody on it."
     - "Whichever has fewer people. Up north by a lake, for choice."
@@ -2514,6 +2728,8 @@
     - Do you believe in ghosts?
     - is bigfoot real
     - Do you think the moon landing was faked?
+    - Do you think there's aliens out there somewhere?
+    - Do you believe in ghosts at all? It's nearly Halloween after all.
   wary:
     - "I leave that kind of thing to late night radio."
     - "*He looks up the road.* I've got enough trouble believing in the 14."
