@@ -8,7 +8,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -18,9 +18,10 @@ from engine.conversation.questions import reads_as_question
 from engine.conversation.skills import Quality
 from engine.conversation.spelling import Speller
 from engine.models.encoder import SentenceEncoder, Vectors
+from engine.models.projection import projected
 from engine.scenarios.schema import ReplyGroup
 
-_RELATED = 0.4
+_RELATED = 0.35
 _MOST_MATCHES = 12
 # From a logistic regression on 1,053 messages, each with its nearest lines model-labelled.
 _NEAREST_EXAMPLE, _ALL_EXAMPLES, _WHOLE_MESSAGE = 0.56, 0.23, 0.21
@@ -44,7 +45,8 @@ class Matcher:
     def __init__(self, groups: Sequence[ReplyGroup], encoder: SentenceEncoder) -> None:
         self._encoder = encoder
         self._examples = [(group, text) for group in groups for text in group.heard]
-        self._index = encoder.index([(text,) for _, text in self._examples])
+        index = encoder.index([(text,) for _, text in self._examples])
+        self._index = replace(index, vectors=projected(index.vectors))
         self._speller = Speller((text for _, text in self._examples), encoder.knows)
         self._centres: dict[str, Vectors] = {}
         for (group, _), vector in zip(self._examples, self._index.vectors, strict=True):
@@ -62,7 +64,7 @@ class Matcher:
         """The best first. A group is as good as its fit to any one of the message's `parts`."""
         best: dict[str, Match] = {}
         for part in map(self._speller.mended, parts):
-            said = self._encoder.embed([part, self._speller.mended(text)])
+            said = projected(self._encoder.embed([part, self._speller.mended(text)]))
             for match in self._matches_of(part, said, memory, asks=asks):
                 held = best.setdefault(match.group.id, match)
                 best[match.group.id] = max(held, match, key=lambda found: found.score)

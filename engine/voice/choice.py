@@ -19,12 +19,12 @@ from engine.scenarios.schema import Form, ReplyGroup
 from engine.voice.interface import Prompting
 
 # Below these, a near miss would be a confident answer to a different question.
-_ANSWERS_QUESTION = 0.56
-_ANSWERS_REMARK = 0.52
+_ANSWERS_QUESTION = 0.51
+_ANSWERS_REMARK = 0.48
 # Kind words share their vocabulary with many topics, so they need a closer match.
-_ANSWERS_KINDNESS = 0.57
+_ANSWERS_KINDNESS = 0.52
 # The details of a long remark make it less like any example, whatever it is about.
-_SHORT_REMARK, _FOR_EACH_FURTHER_WORD, _MOST_FOR_LENGTH = 7, 0.015, 0.08
+_SHORT_REMARK, _FOR_EACH_FURTHER_WORD, _MOST_FOR_LENGTH = 7, 0.01, 0.04
 # A group much further off than the nearest is about something else.
 _AS_NEAR = 0.06
 # A follow-up such as "how old is he?" means what was just spoken of.
