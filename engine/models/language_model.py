@@ -15,7 +15,7 @@ from engine.models.runtime import open_model
 CONTEXT = 1024
 GRAPH_FILE, EMBEDDINGS_FILE, TOKENIZER_FILE = "model.onnx", "embeddings.npy", "tokenizer.json"
 _TOKENS_AT_ONCE = 64
-_TEMPERATURE = 0.4
+_TEMPERATURE = 0.3
 _LIKELIEST = 10
 
 

@@ -21,17 +21,15 @@ The scene: {scene}
 {dialogue}"""
 _LONGEST_PERSONA = 900
 _LONGEST_LINE = 240
-_MOST_EXAMPLES = 3
+_MOST_EXAMPLES = 6
 _MOST_FACTS = 2
-# The oldest exchanges are dropped in blocks, so that what was read ahead is seldom wasted.
-_LONGEST_DIALOGUE, _DROPPED_AT_ONCE = 1400, 3
+# Given more of the talk, a small model goes back to an earlier subject.
+_LAST_EXCHANGES = 2
 
 
 def script_so_far(session: Session) -> str:
     scenario = session.scenario
-    dialogue = [_exchange(scenario, turn.text, turn.reply) for turn in session.played]
-    while sum(map(len, dialogue)) > _LONGEST_DIALOGUE:
-        del dialogue[: min(_DROPPED_AT_ONCE, len(dialogue) - 1)]
+    latest = session.played[-_LAST_EXCHANGES:]
     return _SCRIPT.format(
         title=scenario.title,
         name=scenario.character,
@@ -39,7 +37,7 @@ def script_so_far(session: Session) -> str:
         examples=_examples(scenario),
         scene=_one_line(scenario.scene),
         opening=_one_line(speech_in(scenario.opening.say)),
-        dialogue="".join(dialogue),
+        dialogue="".join(_exchange(scenario, turn.text, turn.reply) for turn in latest),
     )
 
 
@@ -52,7 +50,7 @@ def script_for(prompting: Prompting) -> str:
 
 
 def _examples(scenario: Scenario) -> str:
-    pairs = [
+    pairs = [(sample.heard, sample.say) for sample in scenario.samples] or [
         (group.heard[0], group.wary[0])
         for group in scenario.replies
         if group.heard and group.wary and not (group.needs or group.after or group.until)
