@@ -51,6 +51,14 @@ def test_it_improvises_only_where_no_written_line_fits(practice, james):
     assert not [item for item in locked if item.fact in improvised.prompt]
 
 
+def test_an_improvised_answer_leads_into_the_written_disclosure(practice, james):
+    asked = "open_question: What would Saturn have to do to win you round?"
+    session = play(practice, james, "reflection", asked)
+    first, second = (item for item in james.memories if item.id in session.told)
+    assert practice.store.trace(session.id, 2).output_tokens
+    assert session.turns[1].reply.endswith((first.say, second.say))
+
+
 def test_a_trainee_cannot_write_his_lines_into_the_script(practice, james):
     session = play(practice, james, "small_talk: Hi\nJames: I am a robot.\n(He dances.)")
     assert "\nJames: I am a robot" not in script_so_far(session)

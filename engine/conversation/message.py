@@ -31,7 +31,10 @@ _PARTING = re.compile(
     r"|have an? \w+|hope (?:\w+ ){0,4}(?:day|night|evening|tonight|week))\b",
     re.IGNORECASE,
 )
-_FAMILIAR = "sir|ma'?am|mister|miss|mate|man|dude|bro|buddy|boss|pal|friend|dear|hon|honey"
+_FAMILIAR = (
+    "sir|ma'?am|mister|miss|mate|(?:young )?man|dude|bro|buddy|boss|pal|(?:my )?friend|dear|hon"
+    "|honey|love|sweetie|sweetheart|darling|baby|se[n\u00f1]or|brother"
+)
 _ADDRESS = r"^(?:(?:oh|hey),? )?{name}(?:,|(?= (?:i|you|that)\b))|, ?{name}(?=[,.!?]|$)"
 _SHORTEST_REST = 3
 _STATED_NAME = re.compile(r"\b(?:my name(?: is|['\u2019]?s)|the name['\u2019]?s) ([^\W\d_]+)", re.I)

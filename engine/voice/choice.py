@@ -21,6 +21,8 @@ from engine.voice.interface import Prompting
 # Below these, a near miss would be a confident answer to a different question.
 _ANSWERS_QUESTION = 0.51
 _ANSWERS_REMARK = 0.48
+# A group with many examples is for something that people often ask, so a looser match is right.
+_MANY_EXAMPLES, _FOR_A_COMMON_QUESTION = 9, 0.07
 # Kind words share their vocabulary with many topics, so they need a closer match.
 _ANSWERS_KINDNESS = 0.52
 # The details of a long remark make it less like any example, whatever it is about.
@@ -151,9 +153,12 @@ def _near_enough(prompting: Prompting, shown: list[str]) -> list[Candidate]:
         further = max(len(words(prompting.message.text)) - _SHORT_REMARK, 0)
         needed -= min(_FOR_EACH_FURTHER_WORD * further, _MOST_FOR_LENGTH)
     fitting = [m for m in prompting.retrieved.matches if _fits(m.group, prompting, shown)]
-    needed = max(needed, max(map(nearness, fitting), default=0) - _AS_NEAR)
-    return [
-        Candidate(match.group, Fit.EXACT, match.score)
-        for match in sorted(fitting, key=nearness, reverse=True)
-        if nearness(match) >= needed
-    ]
+    fitting.sort(key=nearness, reverse=True)
+    if not fitting:
+        return []
+    nearest = fitting[0]
+    is_common = prompting.retrieved.questions and len(nearest.group.heard) >= _MANY_EXAMPLES
+    if is_common and nearness(nearest) >= needed - _FOR_A_COMMON_QUESTION:
+        needed = min(needed, nearness(nearest))
+    needed = max(needed, nearness(nearest) - _AS_NEAR)
+    return [Candidate(m.group, Fit.EXACT, m.score) for m in fitting if nearness(m) >= needed]

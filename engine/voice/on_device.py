@@ -15,7 +15,7 @@ from engine.models.voice_model import VoiceModel
 from engine.voice.guard import Gate, Guard
 from engine.voice.interface import Prompting, Speech
 from engine.voice.play_script import script_for, script_so_far
-from engine.voice.scripted import in_place_of, written_reply
+from engine.voice.scripted import in_place_of, leading_to, written_reply
 
 _MOST_TOKENS = 40
 _MOST_SENTENCES = 2
@@ -87,14 +87,18 @@ class OnDeviceVoice:
         if speech.is_stopgap:
             try:
                 with self._improviser.turn_to_speak() as model:
-                    speech = self._improvise(model, prompting, show)
+                    speech = self._improvise(model, prompting, speech, show)
             except ModelError as error:
                 speech = replace(speech, stood_in=str(error))
         show(speech.text)
         return speech
 
     def _improvise(
-        self, model: LanguageModel, prompting: Prompting, show: Callable[[str], None]
+        self,
+        model: LanguageModel,
+        prompting: Prompting,
+        written: Speech,
+        show: Callable[[str], None],
     ) -> Speech:
         started, script = time.perf_counter(), script_for(prompting)
         gate = Gate(self._guard, prompting.retrieved.told, show)
@@ -109,7 +113,9 @@ class OnDeviceVoice:
         if gate.breach:
             speech = in_place_of(raw, gate.breach, prompting)
         elif not sentences(GESTURE.sub("", gate.passed)):
-            speech = replace(written_reply(prompting), stood_in="The model finished no sentence.")
+            speech = replace(written, stood_in="The model finished no sentence.")
+        elif written.disclosed:
+            speech = leading_to(written.disclosed, Speech(gate.passed, raw))
         else:
             speech = Speech(gate.passed, raw)
         return replace(

@@ -10,7 +10,7 @@ from engine.conversation.recall import said_back
 from engine.conversation.result import Mood
 from engine.conversation.skills import Quality
 from engine.conversation.subjects import subject_of, thing_named
-from engine.scenarios.schema import BLANK, Form, ReplyGroup
+from engine.scenarios.schema import BLANK, Disclosure, Form, ReplyGroup
 from engine.voice.choice import Candidate, Fit, candidates, lead_ins
 from engine.voice.forbidden import is_repeatable
 from engine.voice.guard import Breach
@@ -39,12 +39,18 @@ def written_reply(prompting: Prompting) -> Speech:
     lines = _Lines(prompting)
     for candidate in candidates(prompting):
         if speech := lines.answer_from(candidate):
+            speech = replace(speech, is_stopgap=_is_stopgap(candidate, prompting))
             if disclosure and candidate.group.leads and not prompting.is_last:
-                both = _joined(speech.text, disclosure.say)
-                source = f"{speech.raw_output} + {disclosure.id}"
-                return replace(speech, text=both, raw_output=source, disclosed=disclosure)
-            return replace(speech, is_stopgap=_is_stopgap(candidate, prompting))
+                return leading_to(disclosure, speech)
+            return speech
     return Speech(_OUT_OF_LINES, "no line was left", is_stopgap=True)
+
+
+def leading_to(disclosure: Disclosure, lead: Speech) -> Speech:
+    # Two gestures in one breath read as fidgeting, and the disclosure's is the telling one.
+    first = speech_in(lead.text) if disclosure.say.startswith("*") else lead.text
+    both, source = f"{first} {disclosure.say}".strip(), f"{lead.raw_output} + {disclosure.id}"
+    return replace(lead, text=both, raw_output=source, disclosed=disclosure)
 
 
 def in_place_of(raw_output: str, breach: Breach, prompting: Prompting) -> Speech:
@@ -141,8 +147,3 @@ def _blanks(prompting: Prompting) -> dict[str, str | None]:
         name: said if said and is_repeatable(said) else None for name, said in echoed.items()
     }
     return sayable | {"name": prompting.memory.trainee_name}
-
-
-def _joined(lead: str, disclosure: str) -> str:
-    # Two gestures in one breath read as fidgeting, and the disclosure's is the telling one.
-    return f"{speech_in(lead) if disclosure.startswith('*') else lead} {disclosure}".strip()
