@@ -15,8 +15,9 @@ from engine.judge.network import WEIGHTS_FILE, Network, Reading
 
 FLAGGED = 0.5
 # A false alarm costs one click, and a single clause can be all that somebody says of it.
-DISTRESS_IN_ANY_WORD = 0.2
-SURE_OF_MISS = 0.5
+DISTRESS_IN_ANY_WORD = 0.1
+# Hurtful messages are far rarer in a real talk than in training, so a faint miss is often wrong.
+SURE_OF_MISS = 0.65
 # Praising a hurtful sentence teaches the wrong thing, so a hit must leave little chance of it.
 DOUBT_OF_HIT = 0.38
 # A hit that can point to no helping skill is wrong more often than right.
