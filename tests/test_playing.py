@@ -69,9 +69,9 @@ def test_he_answers_what_was_asked(talk, question, answer):
 
 
 def test_he_deflects_a_question_that_no_line_answers(talk, james):
-    deflecting = [g for g in james.replies if {"question", "off_task"}.intersection(g.skills)]
+    deflecting = [g for g in james.replies if "personal_question" in g.skills]
     deflections = [line for group in deflecting if not group.heard for line in group.wary]
-    assert talk(["Is Jupiter larger than Saturn?"])[0].turns[0].reply in deflections
+    assert talk(["Do you floss?"])[0].turns[0].reply in deflections
 
 
 def test_he_takes_the_trainees_name(talk):

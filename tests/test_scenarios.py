@@ -24,7 +24,8 @@ def test_the_default_needs_no_opting_in():
 
 
 def test_each_has_three_threads_and_lines_for_every_form(scenario):
-    lines = [line for group in scenario.replies for line in group.lines]
+    # A withdrawn "Fine." may answer many things.
+    lines = [line for group in scenario.replies for line in (*group.wary, *group.warm)]
     assert len(set(lines)) == len(lines) >= 1000
     assert all(line.count("*") % 2 == 0 for line in lines)
     assert len(scenario.threads) >= 3

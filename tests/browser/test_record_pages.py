@@ -57,9 +57,9 @@ def test_a_cold_link_to_a_score_adds_up_and_takes_the_trainees_answer(app, sessi
     app.serve()
     page = app.open(f"/Session_score?session={session.id}")
     total = page.locator(".total").inner_text()
-    points = [
-        int(text.replace("\u2212", "-")) for text in page.locator(".points").all_inner_texts()
-    ]
+    # The chart has SVG groups of the same class.
+    shown = page.locator(".points:not(g)").all_inner_texts()
+    points = [int(text.replace("\u2212", "-")) for text in shown]
     assert total == f"Total: {sum(points)} points"
     expect(page.locator(".js-plotly-plot")).to_contain_text("[S] 100")
     page.get_by_test_id("stRadio").get_by_text("No").click()
