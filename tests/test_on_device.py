@@ -40,6 +40,13 @@ def test_the_converted_model_speaks_english_whatever_it_read_before(tiny):
     assert continued(model, "one two three " * 400).strip()
 
 
+def test_the_model_does_not_repeat_what_is_stale(tiny):
+    model, chant = LanguageModel(tiny.folder), " red green blue" * 8
+    assert continued(model, chant).startswith(" red green blue")
+    *_, varied = model.continue_from(chant, 6, [1], stale=chant)
+    assert "red green blue" not in varied
+
+
 def test_it_improvises_only_where_no_written_line_fits(practice, james):
     session = play(practice, james, "reflection", "advice", "apology", UNFORESEEN)
     *written, improvised = (practice.store.trace(session.id, n) for n in range(1, 5))

@@ -58,14 +58,23 @@ class LanguageModel:
         while len(self._read) < len(tokens) and not until():
             self._step(tokens[len(self._read) :][: _TOKENS_AT_ONCE // 4])
 
-    def continue_from(self, prompt: str, most_tokens: int, seed: Sequence[int]) -> Iterator[str]:
-        """Yields the whole continuation so far, once for each token."""
+    def continue_from(
+        self, prompt: str, most_tokens: int, seed: Sequence[int], *, stale: str = ""
+    ) -> Iterator[str]:
+        """Yields the whole continuation so far, once for each token.
+
+        It repeats no three tokens of its own or of `stale`, as a small model would at every chance.
+        """
         tokens, rng = self.tokens(prompt)[most_tokens - CONTEXT :], np.random.default_rng(seed)
         self._rewind(tokens[:-1])
         while len(self._read) < len(tokens):
             logits = self._step(tokens[len(self._read) :][:_TOKENS_AT_ONCE])
         written: list[int] = []
-        while len(written) < most_tokens and (token := _sample(logits, rng)) not in self._special:
+        said_before = self.tokens(stale)
+        while len(written) < most_tokens:
+            logits[_followers(written[-2:], said_before + written)] = -np.inf
+            if (token := _sample(logits, rng)) in self._special:
+                return
             written.append(token)
             yield self._tokenizer.decode(written)
             logits = self._step([token])
@@ -87,6 +96,10 @@ class LanguageModel:
         self._read += tokens
         logits: NDArray[np.float32] = self._binding.get_outputs()[0].numpy()[0, 0]
         return logits
+
+
+def _followers(pair: list[int], tokens: list[int]) -> list[int]:
+    return [tokens[at] for at in range(2, len(tokens)) if tokens[at - 2 : at] == pair]
 
 
 def _sample(logits: NDArray[np.float32], rng: np.random.Generator) -> int:

@@ -14,7 +14,7 @@ from engine.models.language_model import LanguageModel
 from engine.models.voice_model import VoiceModel
 from engine.voice.guard import Gate, Guard
 from engine.voice.interface import Prompting, Speech
-from engine.voice.play_script import script_for, script_so_far
+from engine.voice.play_script import own_lines, script_for, script_so_far
 from engine.voice.scripted import in_place_of, leading_to, written_reply
 
 _MOST_TOKENS = 40
@@ -103,7 +103,8 @@ class OnDeviceVoice:
         started, script = time.perf_counter(), script_for(prompting)
         gate = Gate(self._guard, prompting.retrieved.told, show)
         seed, raw, count = (prompting.session.seed, prompting.memory.turn_count), "", 0
-        for raw in model.continue_from(script, _MOST_TOKENS, seed):
+        stale = own_lines(prompting.session)
+        for raw in model.continue_from(script, _MOST_TOKENS, seed, stale=stale):
             count += 1
             line, *rest = _LINE_END.split(raw, maxsplit=1)
             if rest or _ENDS_A_SENTENCE.search(line):

@@ -49,6 +49,13 @@ def script_for(prompting: Prompting) -> str:
     return f"{script_so_far(prompting.session)}{direction}{said}{scenario.character}:"
 
 
+def own_lines(session: Session) -> str:
+    """What the character has said in the script, with the space that leads into each line."""
+    replies = [turn.reply for turn in session.played[-_LAST_EXCHANGES:]]
+    lines = (session.scenario.opening.say, *replies)
+    return "".join(f" {_one_line(speech_in(line))}" for line in lines)
+
+
 def _examples(scenario: Scenario) -> str:
     pairs = [(sample.heard, sample.say) for sample in scenario.samples] or [
         (group.heard[0], group.wary[0])
