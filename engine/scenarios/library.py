@@ -1,7 +1,7 @@
 """Every scenario that can be played: the built-in ones, and those that coaches have written."""
 
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 
 from engine.errors import InputError
 from engine.scenarios import builtin
@@ -44,10 +44,8 @@ class Library:
 
     def add(self, text: str, source: str) -> Scenario:
         """Never replaces anything: if the id is taken, the scenario is given another."""
-        scenario, taken = parse_scenario(text, source), self.ids()
-        if scenario.id in taken:
-            others = (f"{scenario.id[:_LONGEST_STEM]}_{number}" for number in count(2))
-            free = next(other for other in others if other not in taken)
+        scenario = parse_scenario(text, source)
+        if (free := self._free_id(scenario.id)) != scenario.id:
             scenario = scenario.model_copy(update={"id": free})
             text = as_yaml(scenario)
         authored.add(self._database, scenario.id, text)
@@ -55,8 +53,8 @@ class Library:
 
     def copy(self, scenario_id: str) -> Scenario:
         original = self.find(scenario_id)
-        titled = original.model_copy(update={"title": f"{original.title[:73]} (copy)"})
-        return self.add(as_yaml(titled), original.title)
+        changes = {"id": self._free_id(original.id), "title": f"{original.title[:73]} (copy)"}
+        return self.add(as_yaml(original.model_copy(update=changes)), original.title)
 
     def replace(self, scenario_id: str, text: str, source: str, *, was: str) -> Scenario:
         """`was` is the text that the edit began from, so that nobody else's edit is overwritten."""
@@ -71,6 +69,11 @@ class Library:
     def remove(self, scenario_id: str) -> None:
         """Sessions played with it keep their own copy."""
         authored.remove(self._database, scenario_id)
+
+    def _free_id(self, wanted: str) -> str:
+        taken = self.ids()
+        others = (f"{wanted[:_LONGEST_STEM]}_{number}" for number in count(2))
+        return next(option for option in chain([wanted], others) if option not in taken)
 
 
 @lru_cache(maxsize=64)

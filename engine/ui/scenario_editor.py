@@ -129,7 +129,8 @@ def _save_button(opened: _Opened, label: str, edited: Callable[[], str]) -> None
 def _save(opened: _Opened, edited: Callable[[], str]) -> None:
     library = services().practice.library
     try:
-        saved = library.replace(opened.scenario.id, edited(), "The YAML", was=opened.yaml)
+        with st.spinner("Saving\u2026"):
+            saved = library.replace(opened.scenario.id, edited(), "The YAML", was=opened.yaml)
     except InputError as error:
         notice(f"Not saved. {error}")
         return

@@ -66,7 +66,8 @@ def _card(scenario: Scenario, *, is_own: bool) -> None:
             if is_own:
                 edit = partial(scenario_editor.open_on, scenario.id)
                 st.button("Edit", key=f"edit_{scenario.id}", on_click=edit)
-            st.button("Copy", key=f"copy_{scenario.id}", on_click=_copy, args=(scenario.id,))
+            if st.button("Copy", key=f"copy_{scenario.id}"):
+                _copy(scenario.id)
 
 
 def _write_new() -> None:
@@ -74,7 +75,9 @@ def _write_new() -> None:
 
 
 def _copy(scenario_id: str) -> None:
-    scenario_editor.open_on(services().practice.library.copy(scenario_id).id)
+    with st.spinner("Copying\u2026"):
+        scenario_editor.open_on(services().practice.library.copy(scenario_id).id)
+    st.rerun()
 
 
 def _import() -> None:
