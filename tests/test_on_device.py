@@ -41,10 +41,11 @@ def test_the_converted_model_speaks_english_whatever_it_read_before(tiny):
 
 
 def test_the_model_does_not_repeat_what_is_stale(tiny):
-    model, chant = LanguageModel(tiny.folder), " red green blue" * 8
-    assert continued(model, chant).startswith(" red green blue")
-    *_, varied = model.continue_from(chant, 6, [1], stale=chant)
-    assert "red green blue" not in varied
+    model, prompt = LanguageModel(tiny.folder), "Monday, Tuesday, Wednesday, Thursday,"
+    *_, first = model.continue_from(prompt, 3, [1])
+    *_, again = model.continue_from(prompt, 3, [1], stale=first)
+    assert model.tokens(again)[:2] == model.tokens(first)[:2]
+    assert again != first
 
 
 def test_it_improvises_only_where_no_written_line_fits(practice, james):
