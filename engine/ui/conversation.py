@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.scoring.karma import Step
 from engine.ui import meters
 from engine.ui.frame import back_to_briefing, crisis_help, services
-from engine.ui.markup import notice, put, tag
+from engine.ui.markup import notice, put, scroll_to_the_end, tag
 from engine.ui.transcript import their_line, transcript, your_line
 
 _DRAFT, _PROBLEM, _UNSENT = "draft", "problem", "draft_to_restore"
@@ -29,6 +29,7 @@ def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
         live = st.empty()
         if running is None:
             _offer_a_way_on(session)
+        scroll_to_the_end(f"{len(session.turns)} {running is None}")
     _controls(session, busy=running is not None)
     if running:
         while not running.finished_within(_POLL_SECONDS):

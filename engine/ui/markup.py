@@ -19,6 +19,10 @@ class Html(str):
     __slots__ = ()
 
 
+_SCROLL = Html(
+    "setTimeout(function () { document.querySelector('[data-testid=stAppScrollToBottomContainer]')"
+    "?.scrollTo(0, 1e6) }, 100)"
+)
 Child = str | Iterable["Child"] | None
 
 
@@ -36,6 +40,12 @@ def put(*children: Child) -> None:
 
 def notice(text: str) -> None:
     put(tag("div.notice", text, role="alert"))
+
+
+def scroll_to_the_end(occasion: str) -> None:
+    """Once for each `occasion`. Streamlit stops following a chat whenever it falls behind."""
+    with st.container(key="unseen"):
+        st.html(tag("script", _SCROLL, data_occasion=occasion), unsafe_allow_javascript=True)
 
 
 def spoken(reply: str) -> list[Html]:

@@ -23,6 +23,7 @@ def test_a_whole_session_survives_a_reload_and_a_restart(app, james):
     page.reload()
     expect(sidebar).to_contain_text("Turn 3 of 10")
     for line in script[2:]:
+        page.get_by_test_id("stAppScrollToBottomContainer").evaluate("it => it.scrollTo(0, 0)")
         say(page, line)
         if page.get_by_text("How it ended").count():
             break
