@@ -37,6 +37,14 @@ def test_he_remembers_what_he_was_told_and_invents_nothing(replies):
     assert "your name is" not in replies("im freezing", asked[0])[1]
 
 
+@pytest.mark.parametrize(
+    "asked",
+    ["What did I tell you I'm called?", "Who did I say I am?", "How did I introduce myself?"],
+)
+def test_the_name_can_be_asked_for_without_the_word(replies, asked):
+    assert "your name is noor" in replies("I'm Noor.", asked)[1]
+
+
 def test_he_recalls_the_first_question(replies):
     said = ("Hello.", "Is the bus late?", "What was the first question I asked you?")
     assert '"is the bus late"' in replies(*said)[2]

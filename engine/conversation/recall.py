@@ -12,7 +12,9 @@ from engine.models.encoder import SentenceEncoder
 _ASKS_NAME = re.compile(
     r"\b(?:what|know|remember|recall|forg[eo]t|catch|say|tell)\b.* my name\b"
     r"(?!(?: is|'s) \w+[, ]+\w)"
-    r"|\bwho (?:am i|i am)\b|\bwhat (?:am i|i'?m) called\b|\bwhats my name\b"
+    r"|\bwho (?:am i|i am)\b|\bwhats my name\b|\b(?:how|who) (?:did )?i introduced? myself\b"
+    r"|\bwhat (?:(?:did )?i (?:say|said|tell you|told you) )?(?:am i|i'?m|i am|i was) called\b"
+    r"|\bwho (?:did )?i (?:say|said|tell you|told you) i (?:was|am)\W*$"
 )
 _ASKS_FIRST_WORDS = re.compile(r"\bfirst (?:thing|question|words?) (?:that )?i (?:said|asked)\b")
 _TESTS_MEMORY = re.compile(
