@@ -2486,6 +2486,13 @@
 
 - id: his_life_shaking
   heard:
+    - Your hands haven't stopped shaking.
+    - Your hands are still at it.
+    - The shaking hasn't eased off.
+    - You're still not steady.
+    - You don't look any calmer.
+    - You can't hold your hands still.
+    - You don't seem any better yet.
     - Why are you shaking?
     - Your hands are shaking.
     - youre trembling

@@ -521,7 +521,7 @@
     - "Some of each. Leave gaps and I'll be fine."
     - "*He considers.* Talk's all right. Keep it at an idle."
   warm:
-    - "Keep talking. It gives my ears one thing to do."
+    - "Talk or don't. It's having somebody there that helps."
   withdrawn:
     - "*Eyes on the road.* Quiet, if I'm picking."
 
@@ -851,6 +851,12 @@
 
 - id: kindness_quiet
   heard:
+    - No need for small talk.
+    - We needn't chat.
+    - I'll sit with you, and you don't have to say a word.
+    - I'll wait with you until the bus comes, no chatting needed.
+    - You don't owe me any conversation.
+    - No need to make chitchat with me.
     - We can just stand here quietly.
     - We don't have to talk.
     - happy to just be quiet with you

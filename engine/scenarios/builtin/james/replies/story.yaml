@@ -2007,10 +2007,10 @@
   quality: [hit]
   leads: true
   wary:
-    - "*His fingers go quiet on the cup.* Nice of you. She's my favorite subject."
+    - "*His fingers go quiet on the cup.* Yeah. Thinking of her helps."
     - "*He nods, a little shy of it.* Thanks. I don't bring her up with just anybody."
   warm:
-    - "*His whole face eases.* Thank you. She's the best thing I ever had a hand in."
+    - "*His whole face eases.* Whatever else is true, she's the best thing I ever had a hand in."
     - "*He almost smiles.* I appreciate that. Does me good just saying her name."
 
 - id: story_maddie_name_ignored
