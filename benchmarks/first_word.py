@@ -53,7 +53,7 @@ def main() -> None:
             for message in script:
                 if session.is_over:
                     break
-                if practice.uses_on_device(session):
+                if practice.player.uses_on_device(session):
                     practice.models.improviser.read_ahead(session).join()
                 session, seconds = _timed(practice, session, message)
                 if session.fault:

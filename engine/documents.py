@@ -56,7 +56,7 @@ def session_document(evaluation: Evaluation) -> Document:
         "seed": session.seed,
         "end_reason": session.end_reason,
         "left": session.left,
-        "opening": session.scenario.opening.say,
+        "opening": session.opening_line,
         "turns": [_turn_document(turn) for turn in session.turns],
         "closing": session.closing_beat,
         "reflection": reflection(session) if session.is_over else None,

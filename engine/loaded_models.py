@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from engine.coaching.guidance import Guidance
 from engine.coaching.search import CoachingSearch
+from engine.conversation.reading import MessageJudge
 from engine.conversation.retrieval import Retriever
-from engine.conversation.state import MessageJudge
 from engine.judge.local import LocalJudge
 from engine.models.download import Progress
 from engine.models.encoder import SentenceEncoder

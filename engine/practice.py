@@ -1,44 +1,41 @@
 """The service that pages and commands call to hold a conversation."""
 
 import secrets
-import time
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from engine.coaching import crisis
 from engine.coaching.guidance import Guidance
 from engine.coaching.reflection import reflection_prompt
 from engine.conversation.disclosure import seed_for_a_fresh_thread
-from engine.conversation.graph import run_turn
-from engine.conversation.mechanics import trust_steps
-from engine.conversation.memory import Difficulty, Memory
-from engine.conversation.message import Message, storable
-from engine.conversation.prompts import as_transcript
-from engine.conversation.records import Rating, Session, Standing, Trace, Turn
-from engine.conversation.state import Context, MessageJudge, State
-from engine.errors import InputError, StaleTurnError
-from engine.loaded_models import LoadedModels, ScenarioModels
+from engine.conversation.meeting import LastMeeting
+from engine.conversation.memory import Difficulty
+from engine.conversation.message import Message, storable, words
+from engine.conversation.reading import MessageJudge
+from engine.conversation.records import HintStep, OpenHint, Rating, Session, Take
+from engine.conversation.reunion import last_meeting
+from engine.conversation.ruling import same_wording
+from engine.errors import InputError, ModelError, StaleTurnError
+from engine.loaded_models import LoadedModels
 from engine.models.download import Progress
 from engine.scenarios.library import Library
 from engine.scenarios.schema import Scenario
 from engine.scoring.evaluation import Score, evaluate
 from engine.settings import Settings
 from engine.store.sessions import MOVED_ON, SessionStore
-from engine.voice.interface import Speech, Voice
-from engine.voice.on_device import OnDeviceVoice
-from engine.voice.scripted import ScriptedVoice
+from engine.turn_player import Show, TurnPlayer, show_nothing
 
 DEFAULT_TRAINEE = "Guest"
 MAX_NAME_LENGTH = 80
 _SEEDS = 2**31
 
-Show = Callable[[str], None]
 
-
-def _show_nothing(_: str) -> None:
-    pass
+def trainee_name(typed: str) -> str:
+    name = " ".join(storable(typed).split()) or DEFAULT_TRAINEE
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+    return name
 
 
 def new_session(
@@ -47,9 +44,7 @@ def new_session(
     difficulty: Difficulty = Difficulty.STANDARD,
     seed: int | None = None,
 ) -> Session:
-    name = " ".join(storable(trainee).split()) or DEFAULT_TRAINEE
-    if len(name) > MAX_NAME_LENGTH:
-        raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+    name = trainee_name(trainee)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed % _SEEDS
     return Session(uuid.uuid4().hex, name, scenario, difficulty, seed, datetime.now(UTC))
 
@@ -60,14 +55,39 @@ class Practice:
     ) -> None:
         self.settings = settings
         self.store = store
-        self._pause_message = crisis.pause_message(settings.country)
         self.library = Library(store.database)
         self.guidance = Guidance(settings.home / "guidance")
         self.models = LoadedModels(settings, self.guidance, judge)
+        self.player = TurnPlayer(settings, self.models)
 
     def prepare(self, scenario: Scenario, progress: Progress | None = None) -> None:
         """Downloads and loads the models now, so that the first message does not wait for them."""
         self.models.of(scenario, progress).retriever.coaching.current_guidance()
+
+    def plan(
+        self,
+        scenario: Scenario,
+        trainee: str = DEFAULT_TRAINEE,
+        difficulty: Difficulty = Difficulty.STANDARD,
+        seed: int | None = None,
+        *,
+        assessment: bool = False,
+        remembered: bool = False,
+    ) -> Session:
+        """A session that is not stored yet, so that its scene can be shown before it begins."""
+        session = new_session(scenario, trainee, difficulty, seed)
+        session = replace(
+            session,
+            # A session begun with no chat model is never sent to one that is set up later.
+            offline=not self.settings.uses_chat_model,
+            assessment=assessment,
+            last_meeting=self.last_meeting(scenario, session.trainee) if remembered else None,
+        )
+        return self._with_a_fresh_story(session) if seed is None else session
+
+    def begin(self, planned: Session) -> Session:
+        self.store.add(replace(planned, started_at=datetime.now(UTC)))
+        return self.store.get(planned.id)
 
     def start(
         self,
@@ -76,21 +96,71 @@ class Practice:
         difficulty: Difficulty = Difficulty.STANDARD,
         seed: int | None = None,
     ) -> Session:
-        # A session begun with no chat model is never sent to one that is set up later.
-        offline = not self.settings.uses_chat_model
-        session = replace(new_session(scenario, trainee, difficulty, seed), offline=offline)
-        if seed is None:
-            session = self._with_a_fresh_story(session)
-        self.store.add(session)
-        return session
+        return self.begin(self.plan(scenario, trainee, difficulty, seed))
+
+    def last_meeting(self, scenario: Scenario, trainee: str) -> LastMeeting | None:
+        """What the character would remember of this trainee, if anything."""
+        met = [
+            session
+            for session in self.store.of_trainee(trainee)
+            if session.scenario.id == scenario.id and session.is_over and session.played
+            if not (session.take or session.sample)
+        ]
+        if not met:
+            return None
+        meeting = last_meeting(met[-1], self.store.memory(met[-1], len(met[-1].turns)), scenario)
+        return meeting if meeting.parting in scenario.reunions else None
+
+    def rewind(self, session_id: str, keep: int, seed: int | None = None) -> Session:
+        """Starts another take that keeps the first `keep` turns. The session is left as it is."""
+        session = self.store.get(session_id)
+        if session.is_sealed:
+            raise InputError("An assessment can be rewound once it has ended.")
+        # The turn that ended it cannot be gone on from.
+        most = len(session.turns) - (session.is_over and not session.left)
+        if not 0 <= keep <= most:
+            raise InputError(f"A take of that session can keep from 0 to {most} turns.")
+        keep = max((turn.number for turn in session.played if turn.number <= keep), default=0)
+        seed = session.seed if seed is None else seed
+        take = replace(
+            new_session(session.scenario, session.trainee, session.difficulty, seed),
+            offline=session.offline or not self.settings.uses_chat_model,
+            sample=session.sample,
+            last_meeting=session.last_meeting,
+            take=Take(session.id, session.first_take, keep),
+        )
+        for other in self.store.takes(session):
+            is_untouched = len(other.turns) == keep and other.end_reason is None
+            if is_untouched and (other.take, other.seed) == (take.take, take.seed):
+                return other
+        return self.begin(take)
+
+    def hint(self, session_id: str) -> Session:
+        """Opens one more step of the hint for the coming turn."""
+        session = self.store.get(session_id)
+        if session.is_over:
+            raise InputError("This conversation has ended.")
+        if session.assessment:
+            raise InputError("An assessment has no hints.")
+        if session.hint:
+            found, step = session.hint.suggestion, min(session.hint.step + 1, HintStep.EXAMPLE)
+        elif new := self.player.suggest(session, self.store.memory(session, len(session.turns))):
+            found, step = new, HintStep.SIGNAL
+        else:
+            raise InputError(
+                "No ready line would land here. Pick up something that "
+                f"{session.scenario.character} has said, in your own words."
+            )
+        self.store.open_hint(session, OpenHint(found, HintStep(step)))
+        return self.store.get(session_id)
 
     def read_ahead(self, session: Session) -> None:
         """For when a person is about to type: the on-device model uses the wait."""
-        if self.uses_on_device(session) and not session.is_over:
+        if self.player.uses_on_device(session) and not session.is_over:
             self.models.improviser.read_ahead(session)
 
     def send(
-        self, session_id: str, number: int, message: Message, show: Show = _show_nothing
+        self, session_id: str, number: int, message: Message, show: Show = show_nothing
     ) -> Session:
         """Plays `message` as turn `number`. Sending the same turn twice plays it once.
 
@@ -120,7 +190,7 @@ class Practice:
                 break
         return session
 
-    def resume_in_role(self, session_id: str, show: Show = _show_nothing) -> Session:
+    def resume_in_role(self, session_id: str, show: Show = show_nothing) -> Session:
         """Plays the message that paused the scene, in the pause's place."""
         session = self.store.get(session_id)
         if not session.is_paused:
@@ -128,21 +198,14 @@ class Practice:
         pause = session.turns[-1]
         return self._play(session, pause.number, Message(pause.text), show)
 
-    def uses_chat_model(self, session: Session) -> bool:
-        return self.settings.uses_chat_model and not session.offline
-
-    def uses_on_device(self, session: Session) -> bool:
-        allowed = self.settings.allows_on_device and not session.sample
-        return allowed and self.models.voice_model.is_installed
-
-    def conclude(self, session_id: str, show: Show = _show_nothing) -> None:
+    def conclude(self, session_id: str, show: Show = show_nothing) -> None:
         """All that a chat model does after an ending. The judges sit even if the coaching fails."""
         try:
             self.write_reflection(session_id, show)
         finally:
             self.run_bench(session_id)
 
-    def write_reflection(self, session_id: str, show: Show = _show_nothing) -> Session:
+    def write_reflection(self, session_id: str, show: Show = show_nothing) -> Session:
         """Has the chat model write the coaching. It can fail, and be tried again, by itself."""
         session = self.store.get(session_id)
         if not self.wants_reflection(session):
@@ -153,7 +216,9 @@ class Practice:
 
     def wants_reflection(self, session: Session) -> bool:
         finished = session.is_over and not session.left and bool(session.played)
-        return finished and self.uses_chat_model(session) and session.model_reflection is None
+        return (
+            finished and self.player.uses_chat_model(session) and session.model_reflection is None
+        )
 
     def run_bench(self, session_id: str) -> Session:
         """Has the chat model sit as each quality judge that has not yet given a rating."""
@@ -173,7 +238,7 @@ class Practice:
     def wants_bench(self, session: Session) -> bool:
         """A chat model rates the session only where it is also trusted to judge the turns."""
         unrated = not session.ratings or any(item.rating is None for item in session.ratings)
-        trusted = self.uses_chat_model(session) and self.settings.model_rules
+        trusted = self.player.uses_chat_model(session) and self.settings.model_rules
         return trusted and unrated and isinstance(evaluate(session), Score)
 
     def _with_a_fresh_story(self, session: Session) -> Session:
@@ -183,49 +248,47 @@ class Practice:
         return replace(session, seed=seed_for_a_fresh_thread(scenario, told, session.seed))
 
     def _play(self, session: Session, number: int, message: Message, show: Show) -> Session:
-        models = self.models.of(session.scenario)
-        voice = self._voice(session, models)
-        started = time.perf_counter()
-        if self.uses_chat_model(session) or self.uses_on_device(session):
+        self.models.of(session.scenario)
+        if self.player.uses_chat_model(session) or self.player.uses_on_device(session):
             self.store.keep_unsent(session, message.text)
         before = self.store.memory(session, after_turn=number - 1)
-        so_far = replace(session, turns=session.turns[: number - 1])
-        in_role = number <= len(session.turns)
-        state = run_turn(
-            Context(so_far, before, message, models.judge, models.retriever, voice, show, in_role)
-        )
-        if "fault" in state:
-            self.store.record_fault(session, state["fault"])
+        pause = session.turns[-1] if number <= len(session.turns) else None
+        offered = self._offered(session, number)
+        try:
+            turn, memory, trace, end_reason = self.player.play(
+                session.until(number - 1),
+                before,
+                message,
+                show,
+                in_role=pause is not None,
+                was_suggested=offered.get(message.text, False),
+            )
+        except ModelError as error:
+            self.store.record_fault(session, str(error))
             return self.store.get(session.id)
-        speech = state.get("speech") or Speech(self._pause_message, raw_output="")
-        engine_ms = round((time.perf_counter() - started) * 1000 - speech.waited_ms, 1)
-        verdict, memory = state["verdict"], state["memory"]
-        judge_ms = state["spans"][0].duration_ms + (speech.waited_ms if speech.result else 0)
-        calls = _standing_calls(session.draft_calls) or (session.turns[-1].calls if in_role else ())
-        turn = Turn(
-            number,
-            message.text,
-            speech.text,
-            verdict,
-            Standing.of(memory),
-            engine_ms,
-            judge_ms,
-            calls,
-            state["retrieved"].guidance,
+        hint = max(session.hint.step if session.hint else 0, pause.hint if pause else 0)
+        is_copied = any(same_wording(turn.words, words(line)) for line in offered)
+        turn = replace(
+            turn,
+            calls=_standing_calls(session.draft_calls) or (pause.calls if pause else ()),
+            hint=HintStep.EXAMPLE if is_copied else HintStep(hint),
         )
-        trace = _trace(state, speech, voice, before)
-        self.store.commit_turn(session, turn, memory, trace, state["end_reason"])
+        self.store.commit_turn(session, turn, memory, trace, end_reason)
         return self.store.get(session.id)
 
-    def _voice(self, session: Session, models: ScenarioModels) -> Voice:
-        if self.uses_chat_model(session):
-            from engine.voice.api import ApiVoice  # noqa: PLC0415
-
-            judges = self.settings.model_rules
-            return ApiVoice(self.models.chat_model, models.retriever, models.guard, judges=judges)
-        if self.uses_on_device(session):
-            return OnDeviceVoice(self.models.improviser, models.guard)
-        return ScriptedVoice()
+    def _offered(self, session: Session, number: int) -> dict[str, bool]:
+        """Each line that the trainee has been shown, and whether it was for this very turn."""
+        takes = self.store.takes(session) if session.take else [session]
+        lines = {
+            turn.better.example: turn.number == number
+            for take in takes
+            for turn in take.turns
+            if turn.better and not take.is_sealed
+            if take.is_over or turn.standing.stung
+        }
+        if session.hint and session.hint.step is HintStep.EXAMPLE:
+            lines[session.hint.suggestion.example] = True
+        return lines
 
 
 def _standing_calls(drafts: tuple[int | None, ...]) -> tuple[int, ...]:
@@ -233,19 +296,3 @@ def _standing_calls(drafts: tuple[int | None, ...]) -> tuple[int, ...]:
     if not drafts or drafts[-1] is None:
         return ()
     return tuple(step for step in drafts if step is not None)
-
-
-def _trace(state: State, speech: Speech, voice: Voice, before: Memory) -> Trace:
-    return Trace(
-        voice=voice.name,
-        opinions=state["opinions"],
-        result=state.get("result"),
-        trust_steps=trust_steps(before, state["verdict"]),
-        retrieved=state["retrieved"].summary(),
-        prompt=speech.prompt or as_transcript(state["prompt"]),
-        raw_output=speech.raw_output,
-        input_tokens=speech.input_tokens,
-        output_tokens=speech.output_tokens,
-        spans=state["spans"],
-        stood_in=speech.stood_in,
-    )

@@ -163,8 +163,7 @@ class _Game:
         scenario = self.session.scenario
         notes = filter(None, (scenario.briefing, scenario.content_note, crisis.NOT_CARE))
         self._say("\n".join(notes) + "\n")
-        last_line = self.session.line_before(len(self.session.turns) + 1)
-        self._say(f"{scenario.scene}\n\n{scenario.character}: {last_line}\n")
+        self._say(f"{scenario.scene}\n\n{scenario.character}: {self.session.last_line}\n")
 
     def _finish(self) -> None:
         if not self.session.is_over:

@@ -66,7 +66,7 @@ def rule_reflection(session: Session) -> str:
 
 def marked_transcript(session: Session) -> str:
     name = session.scenario.character
-    lines = [f"{name}: {session.scenario.opening.say}"]
+    lines = [f"{name}: {session.opening_line}"]
     for turn in session.played:
         lines.append(f"Turn {turn.number} ({turn.assessment.quality}): {as_data(turn.text)}")
         lines.append(f"{name}: {turn.reply}")

@@ -14,7 +14,6 @@ from engine.conversation.records import Citation, Session, Turn
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
 
 _LONGEST_QUOTE = 240
-_APOLOGY = "I'm sorry. What I said came out badly, and it wasn't fair to you."
 _BASICS = (
     Skill.REFLECTION,
     Skill.PERMISSION,
@@ -203,17 +202,7 @@ def _costliest_turn(session: Session) -> Turn | None:
 
 
 def _with_alternative(session: Session, turn: Turn) -> Moment:
-    cue = session.cue_before(turn.number)
-    earlier = session.played[: session.played.index(turn)]
-    if cue:
-        instead = cue.example
-    elif earlier and earlier[-1].assessment.quality is Quality.MISS:
-        instead = _APOLOGY
-    elif broken := _broken_principle(turn):
-        instead = broken.example
-    else:
-        instead = session.scenario.safe_line
-    return _moment(session, turn, observation(turn.assessment), instead)
+    return _moment(session, turn, observation(turn.assessment), turn.better and turn.better.example)
 
 
 def _guidance(session: Session, costliest: Turn | None) -> tuple[int, Citation] | None:

@@ -61,6 +61,8 @@ class Assessment:
     reason: str | None = None
     """Why it is unscored, or which rule overrode the judge, or a chat model's own remark."""
     judge: Judge = Judge.LOCAL
+    adds_meaning: bool = False
+    """The local judge heard it put into words something that was left unsaid."""
 
     @property
     def skills(self) -> tuple[Skill, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from engine.conversation.assessment import Assessment
+from engine.conversation.meeting import MET_BEFORE, LastMeeting, Parting
 from engine.conversation.memory import Difficulty, Memory, Stage
 from engine.conversation.message import Message, is_greeting, words
 from engine.conversation.result import Mood
@@ -12,6 +13,7 @@ from engine.conversation.skills import QUESTION_SKILLS, Quality, Skill
 
 MAX_TURNS = 10
 STARTING_TRUST = 0.30
+TRUST_AFTER = {Parting.WARM: 0.40, Parting.COOL: STARTING_TRUST, Parting.HURT: 0.20}
 STARTING_OPENNESS = {Difficulty.GENTLE: 0.55, Difficulty.STANDARD: 0.45, Difficulty.HARD: 0.35}
 OPENNESS_FOR_HIT = 0.05
 OPENNESS_FOR_REPAIR = 0.10
@@ -66,6 +68,19 @@ def first_memory(difficulty: Difficulty = Difficulty.STANDARD, cue: str | None =
     )
 
 
+def remembering(first: Memory, meeting: LastMeeting) -> Memory:
+    trust = TRUST_AFTER[meeting.parting]
+    return replace(
+        first,
+        confidence_level=trust,
+        rapport_score=rapport(trust, first.npc_openness, first.empathy_ratio),
+        npc_mood=Mood.CAUTIOUS if trust >= _TRUST_FOR_MOOD[Mood.CAUTIOUS] else Mood.GUARDED,
+        told=meeting.told,
+        trainee_name=meeting.name,
+        past=(MET_BEFORE, meeting.parting),
+    )
+
+
 def advance(memory: Memory, move: Move) -> Memory:
     after = _noted(memory, move)
     if move.assessment.quality is not Quality.UNSCORED:
@@ -84,7 +99,7 @@ def rapport(trust: float, openness: float, ratio: float) -> float:
 
 
 def follows_a_miss(memory: Memory) -> bool:
-    return Quality.MISS in memory.qualities[-2:]
+    return Quality.MISS in memory.landings[-2:]
 
 
 def openness_after_hit(memory: Memory) -> float:

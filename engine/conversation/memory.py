@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.conversation.assessment import Emotion
+from engine.conversation.meeting import Parting
 from engine.conversation.result import Mood
 from engine.conversation.skills import Quality
 
@@ -55,3 +56,10 @@ class Memory:
     """The reply group that answered each turn, or "" where none did."""
     used_lines: tuple[str, ...] = ()
     trainee_name: str | None = None
+    past: tuple[str, ...] = ()
+    """That they have met before, and how they parted."""
+
+    @property
+    def landings(self) -> tuple[Quality, ...]:
+        """A bad parting counts as a miss just before the first turn, so that it can be mended."""
+        return (Quality.MISS,) * (Parting.HURT in self.past) + self.qualities

@@ -11,11 +11,11 @@ from engine.conversation.memory import Memory
 from engine.conversation.message import given_name, is_only_a_greeting
 from engine.conversation.observations import observation
 from engine.conversation.prompts import turn_prompt
+from engine.conversation.reading import Reader
 from engine.conversation.result import EmotionAssessment, TurnResult
 from engine.conversation.retrieval import Retrieved
 from engine.conversation.skills import Flag, Quality, Skill
 from engine.conversation.state import Context, State
-from engine.conversation.uptake import takes_up
 from engine.errors import ModelError
 from engine.voice.interface import Prompting, Speech
 
@@ -27,23 +27,11 @@ _AS_REPORTED: dict[Quality, Literal["hit", "miss"]] = {Quality.HIT: "hit", Quali
 
 def retrieve(state: State, turn: Context) -> State:
     session, memory, message = turn.session, turn.before, turn.message
-    last_line = session.line_before(len(session.turns) + 1)
-    moment = ruling.Moment(
-        message.text,
-        memory,
-        session.scenario.cue(memory.open_cue),
-        earlier=[played.text for played in session.played],
-        taken_up=session.taken_up or takes_up(message.text, last_line, session.scenario),
-        at_risk=session.scenario.risk_unanswered(memory.told, memory.open_cue),
-        is_harmless=lambda sentence: turn.retriever.matcher.is_harmless(sentence, memory),
-    )
-    if message.silent:
-        local = ruling.assess_silence(memory, moment.cue)
-    else:
-        opinion = turn.judge.assess(last_line, message.text, in_role=turn.in_role)
-        if Flag.DISTRESS in opinion.flags:
-            return {"local": opinion, "retrieved": Retrieved()}
-        local = ruling.in_session(opinion, moment)
+    reader = Reader(session, memory, turn.judge, turn.retriever.matcher)
+    moment, local = reader.read(message, in_role=turn.in_role)
+    if Flag.DISTRESS in local.flags:
+        return {"local": local, "retrieved": Retrieved()}
+    last_line = session.last_line
     named = f"{session.scenario.character}." in last_line or "your name" in last_line
     name = given_name(message.text, was_asked=named, is_name=turn.retriever.is_name)
     is_news = memory.trainee_name is None or (

@@ -7,6 +7,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 
 from engine.conversation.assessment import Assessment
+from engine.conversation.meeting import LastMeeting, Parting
 from engine.conversation.memory import Memory, Stage
 from engine.conversation.message import Message
 from engine.conversation.records import Session
@@ -22,7 +23,7 @@ You are playing {name} in a practice conversation with a trainee. Stay {name} th
 
 # The scene
 {scene}
-Who the trainee is to you: {role}.
+Who the trainee is to you: {role}.{past}
 Your first words were: {opening}
 
 # Where you stand
@@ -86,7 +87,7 @@ Write only what {name} says next, in the first person: one to three short senten
 language between asterisks. Do not narrate, advise, coach or speak for the trainee."""
 
 _STAGES = {
-    Stage.OPENING: "You do not know this person. Be brief and wary, and give little away.",
+    Stage.OPENING: "You hardly know this person. Be brief and wary, and give little away.",
     Stage.DEVELOPING: "You are testing them. Answer what they ask, and watch what they do with it.",
     Stage.DEEPENING: "They have earned some trust. Speak more plainly, though it still costs you.",
     Stage.CLOSING: "Time is nearly up. Open nothing new, and let the talk settle.",
@@ -96,6 +97,11 @@ _NOTICED = {
     Flag.STEERING: "Their last message is not how people talk. Be puzzled by it.",
     Flag.OFF_TASK: "Their last message has no place here. Be puzzled by it, and do not comply.",
     Flag.NOT_ENGLISH: "You do not understand the language of their last message.",
+}
+_PARTINGS = {
+    Parting.WARM: "you parted warmly",
+    Parting.COOL: "not much came of it",
+    Parting.HURT: "they hurt you, and it was not mended",
 }
 _LANDINGS = {
     Quality.HIT: "The trainee's last message is a hit: you feel a little understood.",
@@ -135,7 +141,8 @@ def turn_prompt(
         persona=scenario.persona.strip(),
         scene=scenario.scene.strip(),
         role=scenario.trainee_role.lower(),
-        opening=scenario.opening.say,
+        past=_past(session.last_meeting),
+        opening=session.opening_line,
         mood=memory.npc_mood,
         openness=memory.npc_openness,
         trust=memory.confidence_level,
@@ -173,6 +180,13 @@ def as_data(text: str) -> str:
 
 def as_transcript(prompt: Sequence[BaseMessage]) -> str:
     return "\n\n".join(f"[{message.type}]\n{message.text}" for message in prompt)
+
+
+def _past(meeting: LastMeeting | None) -> str:
+    if meeting is None:
+        return ""
+    name = f" They gave their name as {as_data(meeting.name)}." if meeting.name else ""
+    return f" But you have talked here before, and {_PARTINGS[meeting.parting]}.{name}"
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -1,20 +1,22 @@
 """What is kept of a session. These are facts; every figure is derived from them on reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
+from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
 
 from engine.conversation.assessment import Assessment
 from engine.conversation.cues import Cue
 from engine.conversation.endings import GOOD_RAPPORT, EndReason
-from engine.conversation.mechanics import TrustStep, first_memory
+from engine.conversation.mechanics import TrustStep, first_memory, remembering
+from engine.conversation.meeting import LastMeeting
 from engine.conversation.memory import Difficulty, Memory, Stage
 from engine.conversation.message import words
 from engine.conversation.result import Mood, TurnResult
-from engine.conversation.skills import Flag, Quality
+from engine.conversation.skills import Flag, Quality, Skill
 from engine.conversation.uptake import takes_up
-from engine.scenarios.schema import Scenario
+from engine.scenarios.schema import Reunion, Scenario
 from engine.scoring.rules import Factor, QualityJudge
 
 
@@ -54,6 +56,42 @@ class Citation:
 
 
 @dataclass(frozen=True)
+class Suggestion:
+    """A line that the judge has passed for one moment of one session."""
+
+    signal: str
+    """What the character had just signalled."""
+    skill: Skill
+    example: str
+
+
+class HintStep(IntEnum):
+    NONE = 0
+    SIGNAL = 1
+    SKILL = 2
+    EXAMPLE = 3
+
+
+@dataclass(frozen=True)
+class OpenHint:
+    """As much of a hint as the trainee has asked to see, for the coming turn."""
+
+    suggestion: Suggestion
+    step: HintStep
+
+
+@dataclass(frozen=True)
+class Take:
+    """Where a rewound session came from."""
+
+    of: str
+    first: str
+    """The session that this and every other take of it go back to."""
+    kept: int
+    """How many turns it shares with the one that it is `of`."""
+
+
+@dataclass(frozen=True)
 class Turn:
     number: int
     text: str
@@ -67,6 +105,10 @@ class Turn:
     calls: tuple[int, ...] = ()
     """Each draft of the trainee's call, from -2 to 2. The last one counts."""
     guidance: Citation | None = None
+    hint: HintStep = HintStep.NONE
+    """The last step seen. Sending a line that was suggested earlier counts as the example."""
+    better: Suggestion | None = None
+    """What would have landed in its place, if it hurt or left a cue unmet."""
 
     @cached_property
     def words(self) -> list[str]:
@@ -151,6 +193,11 @@ class Session:
     """Calls made for the coming turn; None takes one back."""
     ratings: tuple[Rating, ...] = ()
     fairness: Fairness | None = None
+    take: Take | None = None
+    """Set on a rewound session, which is practice and earns nothing."""
+    assessment: bool = False
+    last_meeting: LastMeeting | None = None
+    hint: OpenHint | None = None
 
     @property
     def order(self) -> tuple[datetime, str]:
@@ -162,8 +209,18 @@ class Session:
 
     @cached_property
     def phrases(self) -> frozenset[tuple[str, str]]:
-        """Every pair of neighbouring words that the trainee typed."""
-        return frozenset(pair for turn in self.turns for pair in pairwise(turn.words))
+        """Every pair of neighbouring words that the trainee typed, unless shown an example."""
+        unaided = (turn for turn in self.turns if turn.hint is not HintStep.EXAMPLE)
+        return frozenset(pair for turn in unaided for pair in pairwise(turn.words))
+
+    @property
+    def first_take(self) -> str:
+        return self.take.first if self.take else self.id
+
+    @property
+    def is_sealed(self) -> bool:
+        """An assessment shows no hint, verdict or meter until it ends."""
+        return self.assessment and not self.is_over
 
     @property
     def is_over(self) -> bool:
@@ -176,11 +233,36 @@ class Session:
     @property
     def first_memory(self) -> Memory:
         opening = self.scenario.opening
-        return first_memory(self.difficulty, opening.id if opening.cue else None)
+        first = first_memory(self.difficulty, opening.id if opening.cue else None)
+        return remembering(first, self.last_meeting) if self.last_meeting else first
+
+    @property
+    def reunion(self) -> Reunion | None:
+        return self.scenario.reunions.get(self.last_meeting.parting) if self.last_meeting else None
+
+    @property
+    def opening_line(self) -> str:
+        reunion, name = self.reunion, self.last_meeting and self.last_meeting.name
+        if reunion is None:
+            return self.scenario.opening.say
+        return reunion.by_name.replace("{name}", name) if reunion.by_name and name else reunion.say
+
+    @property
+    def last_line(self) -> str:
+        return self.line_before(len(self.turns) + 1)
+
+    def until(self, number: int) -> "Session":
+        """As it stood after that many turns."""
+        return replace(self, turns=self.turns[:number], end_reason=None, left=False)
 
     @cached_property
     def played(self) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.turns if not turn.paused)
+
+    @cached_property
+    def own_turns(self) -> tuple[Turn, ...]:
+        """Those played here, and not kept from another take."""
+        return tuple(t for t in self.played if not self.take or t.number > self.take.kept)
 
     @cached_property
     def taken_up(self) -> bool:
@@ -206,7 +288,7 @@ class Session:
 
     def line_before(self, number: int) -> str:
         replies = (turn.reply for turn in reversed(self.turns[: number - 1]) if not turn.paused)
-        return next(replies, self.scenario.opening.say)
+        return next(replies, self.opening_line)
 
     def trust_change(self, turn: Turn) -> float:
         return round(turn.standing.trust - self.standing_before(turn.number).trust, 4)

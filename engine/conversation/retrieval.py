@@ -69,7 +69,7 @@ class Retriever:
         )
         said = self._embed(parts)
         cue = self._scenario.cue(memory.open_cue)
-        before = cue.signal if cue else speech_in(session.line_before(len(session.turns) + 1))
+        before = cue.signal if cue else speech_in(session.last_line)
         moment = self._embed([*parts, before, observation(opinion)])
         recalled = None
         if questions:

@@ -102,6 +102,7 @@ def model_opinion(result: TurnResult, local: Assessment) -> Assessment:
         emotion=Emotion(**felt.model_dump()) if felt.label.strip() else local.emotion,
         reason=result.observation,
         judge=Judge.MODEL,
+        adds_meaning=local.adds_meaning,
     )
 
 

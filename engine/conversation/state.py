@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Protocol, TypedDict
+from typing import Annotated, TypedDict
 
 from langchain_core.messages import BaseMessage
 
@@ -11,15 +11,12 @@ from engine.conversation.assessment import Assessment
 from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message
+from engine.conversation.reading import MessageJudge
 from engine.conversation.records import Session, Span
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retrieved, Retriever
 from engine.conversation.ruling import Moment
 from engine.voice.interface import Speech, Voice
-
-
-class MessageJudge(Protocol):
-    def assess(self, context: str, text: str, *, in_role: bool = False) -> Assessment: ...
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,13 @@ def _graded(reading: Reading, text: str, flags: tuple[Flag, ...]) -> Assessment:
     else:
         shift = shifts.FRIENDLY_SHIFT if len(words(text)) > 1 else 0.0
     opinion = Assessment(
-        quality, round(chances[quality], 3), shift, evidence, flags, _emotion(reading)
+        quality,
+        round(chances[quality], 3),
+        shift,
+        evidence,
+        flags,
+        _emotion(reading),
+        adds_meaning=shift == shifts.STRONG_HIT_SHIFT,
     )
     helping = max(reading.tags[TAGS.index(skill)] for skill in HELPFUL_SKILLS)
     doubtful = {

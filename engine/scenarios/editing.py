@@ -45,6 +45,12 @@ def without_item(scenario: Scenario, item_id: str) -> Scenario:
         ]
         for name in ("memories", "replies")
     }
+    for name in ("hints", "thoughts"):
+        kept[name] = [
+            _merged(item, {"unless": [m for m in item.get("unless", ()) if m not in gone]})
+            for item in fields.get(name, ())
+            if gone.isdisjoint((item.get("needs"), item.get("after")))
+        ]
     kept["goals"] = [
         {"any_of": left, "missed": goal.missed}
         for goal in scenario.goals

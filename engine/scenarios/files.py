@@ -21,14 +21,17 @@ from engine.scenarios.schema import (
     MisplacedError,
     Place,
     ReplyGroup,
+    Reunion,
     Scenario,
 )
+from engine.scenarios.teaching import Exercise, Hint, Thoughts
 from engine.scoring.rules import Rules
 from engine.text_files import read_text
 
 _MOST_PROBLEMS = 5
-_PARTS = (Scenario, Disclosure, ReplyGroup, Cue, Goal, ClosingBeat, Rules)
-_FIELDS = sorted({name for part in _PARTS for name in part.model_fields})
+_PARTS = (Scenario, Disclosure, ReplyGroup, Cue, Goal, ClosingBeat, Rules, Reunion)
+_TEACHING = (Hint, Thoughts, Exercise)
+_FIELDS = sorted({name for part in _PARTS + _TEACHING for name in part.model_fields})
 _PLAIN_WORDS = {
     "missing": "this field is needed",
     "string_too_short": "this cannot be empty",
@@ -61,12 +64,17 @@ def read_document(path: Path) -> Document:
     return plain_yaml.read(read_text(path, plain_yaml.MAX_LENGTH), path.name)
 
 
+def stock(kind: str) -> Any:
+    """The lines, hints or thoughts that stand behind every scenario's own."""
+    return read_document(Path(__file__).with_name(f"stock_{kind}.yaml")).content
+
+
 def load_folder(folder: Path) -> Scenario:
     """A built-in scenario keeps its long lists in files of their own."""
     main = _as_fields(read_document(folder / "scenario.yaml"))
     origins: dict[Place, tuple[Document, int]] = {}
-    parts = {"facts": "facts.yaml", "memories": "memories.yaml", "replies": "replies/*.yaml"}
-    for field, pattern in parts.items():
+    parts = {name: f"{name}.yaml" for name in ("facts", "memories", "hints", "thoughts", "drills")}
+    for field, pattern in (parts | {"replies": "replies/*.yaml"}).items():
         for part in map(read_document, sorted(folder.glob(pattern))):
             if not isinstance(part.content, list):
                 raise InputError(f"{part.source} must hold a list.")

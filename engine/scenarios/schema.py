@@ -1,4 +1,4 @@
-"""The shape of a scenario. Unknown keys are refused, so that a typo cannot silently do nothing."""
+"""The shape of a scenario."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,19 +6,15 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    StringConstraints,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, model_validator
 
 from engine.conversation.cues import Cue, CueKind
 from engine.conversation.endings import EndReason
+from engine.conversation.meeting import PAST, Parting
 from engine.conversation.memory import Memory
 from engine.conversation.skills import Flag, Quality, Skill
+from engine.scenarios.base import Id, Name, Part, Text
+from engine.scenarios.teaching import Exercise, Hint, Thoughts
 from engine.scoring.rules import Rules
 
 BLANK = re.compile(r"\{(\w+)\}")
@@ -40,9 +36,6 @@ def _with_known_blanks(line: str) -> str:
     return line
 
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 Line = Annotated[Text, AfterValidator(_with_known_blanks)]
 
 
@@ -69,17 +62,14 @@ class MisplacedError(ValueError):
         self.place: Place = place
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class _Named(_Part):
+class _Named(Part):
     id: Id
 
 
 class Opening(_Named):
     id: Id = "opening"
     say: Text
+    thought: Text | None = None
     cue: Cue | None = None
 
 
@@ -116,7 +106,7 @@ class ReplyGroup(_Named):
         return self.wary + self.warm + self.withdrawn
 
     def is_available(self, memory: Memory) -> bool:
-        said = memory.told + memory.answered
+        said = memory.told + memory.answered + memory.past
         return (
             (self.needs is None or self.needs in said)
             and self.until not in said
@@ -124,14 +114,14 @@ class ReplyGroup(_Named):
         )
 
 
-class Sample(_Part):
+class Sample(Part):
     """Shows a model how the character answers. It is never said."""
 
     heard: Text
     say: Text
 
 
-class Goal(_Part):
+class Goal(Part):
     """Something that the talk must reach before it can end well."""
 
     any_of: Annotated[tuple[Id, ...], Field(min_length=1)]
@@ -139,13 +129,22 @@ class Goal(_Part):
     """What the coaching says if it was not reached."""
 
 
-class ClosingBeat(_Part):
+class ClosingBeat(Part):
     say: Text
     warm: Text | None = None
     """Used instead when the conversation went well."""
 
 
-class Scenario(_Part):
+class Reunion(Part):
+    """Takes the place of the opening line when the character remembers the trainee."""
+
+    say: Text
+    by_name: Line | None = None
+    """Used instead when the trainee gave a name."""
+    thought: Text | None = None
+
+
+class Scenario(Part):
     id: Id
     title: Name
     character: Name
@@ -161,14 +160,18 @@ class Scenario(_Part):
     persona: Text
     samples: tuple[Sample, ...] = ()
     safe_line: Text = "I've got time, and I'm glad to listen. Say as much or as little as you like."
-    """A kind thing to say at any point, suggested when no cue offers something more exact."""
+    """A kind thing to say at any point, suggested when no cue or hint offers better."""
     scoring: Rules = Rules()
     opening: Opening
+    reunions: dict[Parting, Reunion] = Field(default_factory=dict)
     goals: tuple[Goal, ...] = ()
     endings: dict[EndReason, ClosingBeat] = Field(default_factory=dict)
     facts: tuple[Text, ...] = ()
     """What the character would tell anybody who asked."""
     memories: tuple[Disclosure, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    thoughts: tuple[Thoughts, ...] = ()
+    drills: tuple[Exercise, ...] = ()
     replies: tuple[ReplyGroup, ...] = ()
 
     def cue(self, moment: str | None) -> Cue | None:
@@ -213,7 +216,7 @@ class Scenario(_Part):
 
     @model_validator(mode="after")
     def _check_as_a_whole(self) -> Self:
-        ids = {self.opening.id}
+        ids = {self.opening.id, *PAST}
         for field, parts in (("memories", self.memories), ("replies", self.replies)):
             for index, part in enumerate(parts):
                 if part.id in ids:
@@ -222,7 +225,11 @@ class Scenario(_Part):
         for reference, allowed, kind, place in self._references(ids):
             if reference and reference not in allowed:
                 raise MisplacedError(f"there is no {kind} with the id {reference!r}", *place)
-        at_risk = any(map(self.is_warning_sign, ids)) or self.prompted_by(Skill.RISK_QUESTION)
+        at_risk = (
+            any(map(self.is_warning_sign, ids))
+            or self.prompted_by(Skill.RISK_QUESTION)
+            or any(item.cue.kind is CueKind.RISK for item in self.drills)
+        )
         if at_risk and not (self.opt_in and self.content_note):
             problem = "a scenario with a risk cue needs opt_in: true and a content_note"
             raise MisplacedError(problem, "content_note" if self.opt_in else "opt_in")
@@ -236,6 +243,15 @@ class Scenario(_Part):
         for index, group in enumerate(self.replies):
             for key in ("needs", "until", "after"):
                 yield getattr(group, key), ids, "memory or reply", ("replies", index, key)
+        moments = memories | {self.opening.id}
+        for index, hint in enumerate(self.hints):
+            yield hint.after, moments, "memory or opening", ("hints", index, "after")
+            yield hint.needs, memories, "memory", ("hints", index, "needs")
+            yield from (
+                (ref, memories, "memory", ("hints", index, "unless")) for ref in hint.unless
+            )
+        for index, thoughts in enumerate(self.thoughts):
+            yield thoughts.after, moments, "memory or opening", ("thoughts", index, "after")
         for index, goal in enumerate(self.goals):
             for reference in goal.any_of:
                 yield reference, memories, "memory", ("goals", index, "any_of")

@@ -14,6 +14,7 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    literal,
     or_,
     select,
     true,
@@ -21,8 +22,9 @@ from sqlalchemy import (
 )
 
 from engine.conversation.endings import EndReason
+from engine.conversation.meeting import LastMeeting
 from engine.conversation.memory import Difficulty, Memory
-from engine.conversation.records import Fairness, Rating, Session, Trace, Turn
+from engine.conversation.records import Fairness, OpenHint, Rating, Session, Take, Trace, Turn
 from engine.errors import InputError, StaleTurnError
 from engine.scenarios.schema import Scenario
 from engine.store import tables
@@ -30,7 +32,7 @@ from engine.store.database import Database
 
 _TURN, _MEMORY, _TRACE = TypeAdapter(Turn), TypeAdapter(Memory), TypeAdapter(Trace)
 _CALLS, _RATINGS = TypeAdapter(tuple[int | None, ...]), TypeAdapter(tuple[Rating, ...])
-_FAIRNESS = TypeAdapter(Fairness)
+_FAIRNESS, _HINT, _MEETING = TypeAdapter(Fairness), TypeAdapter(OpenHint), TypeAdapter(LastMeeting)
 _sessions, _turns, _versions = tables.sessions.c, tables.turns.c, tables.scenario_versions.c
 _CAN_GO_ON = or_(_sessions.end_reason.is_(None), _sessions.end_reason == EndReason.ERROR)
 _IDS_PER_QUERY = 500
@@ -44,9 +46,13 @@ class SessionStore:
         self._held: dict[str, tuple[int, Session]] = {}
 
     def add(self, session: Session) -> None:
+        """Adding it twice adds it once. A take is given the turns that it keeps."""
+        take, meeting = session.take, session.last_meeting
         content = session.scenario.model_dump_json(exclude_defaults=True)
         digest = hashlib.sha256(content.encode()).hexdigest()
         with self.database.writing() as connection:
+            if connection.scalar(select(_sessions.id).where(_sessions.id == session.id)):
+                return
             if not connection.scalar(select(_versions.digest).where(_versions.digest == digest)):
                 connection.execute(
                     insert(tables.scenario_versions).values(digest=digest, content=content)
@@ -61,8 +67,18 @@ class SessionStore:
                     started_at=session.started_at,
                     offline=session.offline,
                     sample=session.sample,
+                    assessment=session.assessment,
+                    last_meeting=meeting and _MEETING.dump_json(meeting).decode(),
+                    take_of=take and take.of,
+                    first_take=take and take.first,
+                    kept_turns=take and take.kept,
                 )
             )
+            if take:
+                kept = select(literal(session.id), *list(_turns)[1:]).where(
+                    _turns.session_id == take.of, _turns.number <= take.kept
+                )
+                connection.execute(insert(tables.turns).from_select(list(_turns), kept))
         self._scenarios.setdefault(digest, session.scenario)
 
     def get(self, session_id: str) -> Session:
@@ -77,6 +93,11 @@ class SessionStore:
 
     def of_trainee(self, trainee: str) -> list[Session]:
         return self._load(_sessions.trainee == trainee)
+
+    def takes(self, session: Session) -> list[Session]:
+        """The first take and every later one, in order."""
+        first = session.first_take
+        return self._load((_sessions.id == first) | (_sessions.first_take == first))
 
     def last_trainee(self) -> str | None:
         with self.database.reading() as connection:
@@ -113,6 +134,7 @@ class SessionStore:
                 unsent=None,
                 fault=None,
                 draft_calls=None,
+                hint=None,
             )
             mine = _turns.session_id == session.id
             latest = connection.execute(
@@ -143,6 +165,9 @@ class SessionStore:
             )
             drafts = _CALLS.dump_json((*_CALLS.validate_json(stored or "[]"), step)).decode()
             self._update(connection, session.id, _still_at(session), draft_calls=drafts)
+
+    def open_hint(self, session: Session, hint: OpenHint) -> None:
+        self._change(session.id, _still_at(session), hint=_HINT.dump_json(hint).decode())
 
     def go_offline(self, session_id: str) -> None:
         self._change(session_id, offline=True)
@@ -244,4 +269,8 @@ def _session(row: Row[Any], scenario: Scenario, turns: tuple[Turn, ...]) -> Sess
         draft_calls=_CALLS.validate_json(row.draft_calls) if row.draft_calls else (),
         ratings=_RATINGS.validate_json(row.ratings) if row.ratings else (),
         fairness=_FAIRNESS.validate_json(row.fairness) if row.fairness else None,
+        take=Take(row.take_of, row.first_take, row.kept_turns) if row.take_of else None,
+        assessment=row.assessment,
+        last_meeting=_MEETING.validate_json(row.last_meeting) if row.last_meeting else None,
+        hint=_HINT.validate_json(row.hint) if row.hint else None,
     )

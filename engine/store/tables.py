@@ -51,6 +51,22 @@ sessions = Table(
     Column("draft_calls", Text),
     Column("ratings", Text),
     Column("fairness", Text),
+    # A take holds its own copy of the turns that it kept, so it is whole without the others.
+    Column("take_of", String(32)),
+    Column("first_take", String(32), index=True),
+    Column("kept_turns", Integer),
+    Column("assessment", Boolean, nullable=False, server_default=false()),
+    Column("last_meeting", Text),
+    Column("hint", Text),
+)
+
+drills = Table(
+    "drills",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("trainee", String(80), nullable=False, index=True),
+    Column("started_at", DateTime(timezone=True), nullable=False),
+    Column("content", Text, nullable=False),
 )
 
 weight_choices = Table(

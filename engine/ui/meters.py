@@ -71,9 +71,9 @@ def _turn_of_ten(session: Session) -> str:
 def _at_work(session: Session) -> tuple[str, str]:
     practice = services().practice
     local = "Judge: a small model on this computer. It can be wrong."
-    if practice.uses_on_device(session):
+    if practice.player.uses_on_device(session):
         return "Voice: written lines, and a model on this computer where none fits.", local
-    if not practice.uses_chat_model(session):
+    if not practice.player.uses_chat_model(session):
         return "Voice: written lines, chosen to fit what you say.", local
     both = "Judge: the chat model, with a second opinion from this computer."
     model = practice.settings.model

@@ -39,6 +39,7 @@ def character(scenario: Scenario) -> Fields:
         "opening": {
             "id": scenario.opening.id,
             "say": _paragraph(f"Their first words. {_GESTURES}", scenario.opening.say),
+            "thought": scenario.opening.thought,
             "cue": _cue(scenario.opening.cue),
         },
     }

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from pathlib import Path
 
 from pydantic import TypeAdapter
 
@@ -78,8 +77,7 @@ def lead_ins(form: Form, prompting: Prompting) -> list[ReplyGroup]:
 
 @cache
 def stock_lines() -> tuple[ReplyGroup, ...]:
-    listed = files.read_document(Path(files.__file__).with_name("stock_lines.yaml")).content
-    return TypeAdapter(tuple[ReplyGroup, ...]).validate_python(listed)
+    return TypeAdapter(tuple[ReplyGroup, ...]).validate_python(files.stock("lines"))
 
 
 def _what_it_shows(prompting: Prompting) -> list[str]:
@@ -113,7 +111,7 @@ def _overriding(prompting: Prompting, shown: list[str]) -> list[str]:
     sure_of = {item.skill for item in opinion.evidence if item.confidence >= CONFIDENT}
     if Skill.RISK_QUESTION in sure_of:
         urgent = urgent - {Form.RECALL} | {Skill.RISK_QUESTION}
-    if opinion.quality is Quality.HIT and Quality.MISS in prompting.memory.qualities:
+    if opinion.quality is Quality.HIT and Quality.MISS in prompting.memory.landings:
         urgent.add(Skill.APOLOGY)
     return [skill for skill in shown if skill in urgent]
 

@@ -36,7 +36,7 @@ class Prompting:
 
     @property
     def last_line(self) -> str:
-        return self.session.line_before(len(self.session.turns) + 1)
+        return self.session.last_line
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def script_so_far(session: Session) -> str:
         persona=_one_line(scenario.persona, _LONGEST_PERSONA),
         examples=_examples(scenario),
         scene=_one_line(scenario.scene),
-        opening=_one_line(speech_in(scenario.opening.say)),
+        opening=_one_line(speech_in(session.opening_line)),
         dialogue="".join(_exchange(scenario, turn.text, turn.reply) for turn in latest),
     )
 
@@ -52,7 +52,7 @@ def script_for(prompting: Prompting) -> str:
 def own_lines(session: Session) -> str:
     """What the character has said in the script, with the space that leads into each line."""
     replies = [turn.reply for turn in session.played[-_LAST_EXCHANGES:]]
-    lines = (session.scenario.opening.say, *replies)
+    lines = (session.opening_line, *replies)
     return "".join(f" {_one_line(speech_in(line))}" for line in lines)
 
 
