@@ -13,7 +13,7 @@ from engine.scoring.karma import net_karma, turn_karma
 
 Document = dict[str, Any]
 
-_SESSION_COLUMNS = ("session_id", "scenario", "trainee", "started_at", "end_reason")
+_SESSION_COLUMNS = ("session_id", "scenario", "trainee", "started_at", "end_reason", "practice")
 _TURN_COLUMNS = (
     *(
         "number",
@@ -27,7 +27,7 @@ _TURN_COLUMNS = (
         "observation",
         "decided_by",
     ),
-    *("trust", "openness", "rapport", "mood", "stage", "engine_ms"),
+    *("trust", "openness", "rapport", "mood", "stage", "engine_ms", "hint"),
 )
 
 
@@ -46,7 +46,7 @@ def judgement_document(assessment: Assessment, text: str) -> Document:
 
 
 def session_document(evaluation: Evaluation) -> Document:
-    session = evaluation.session
+    session, take = evaluation.session, evaluation.session.take
     return {
         "session_id": session.id,
         "scenario": session.scenario.id,
@@ -56,10 +56,14 @@ def session_document(evaluation: Evaluation) -> Document:
         "seed": session.seed,
         "end_reason": session.end_reason,
         "left": session.left,
+        "practice": take is not None,
+        "take": take and {"of": take.of, "first": take.first, "kept_turns": take.kept},
+        "assessment": session.assessment,
+        "last_parting": session.last_meeting and session.last_meeting.parting,
         "opening": session.opening_line,
         "turns": [_turn_document(turn) for turn in session.turns],
         "closing": session.closing_beat,
-        "reflection": reflection(session) if session.is_over else None,
+        "reflection": reflection(session, evaluation.earlier) if session.is_over else None,
         "score": _score_document(evaluation) if isinstance(evaluation, Score) else None,
         "not_scored": None if isinstance(evaluation, Score) else evaluation.reason,
     }
@@ -69,7 +73,8 @@ def write_csv(documents: Iterable[Document], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(_SESSION_COLUMNS + _TURN_COLUMNS)
     for document in documents:
-        for turn in document["turns"]:
+        shared = document["take"]["kept_turns"] if document["take"] else 0
+        for turn in document["turns"][shared:]:
             values = [document[key] for key in _SESSION_COLUMNS] + [turn[k] for k in _TURN_COLUMNS]
             writer.writerow(map(_cell, values))
 
@@ -93,6 +98,8 @@ def _turn_document(turn: Turn) -> Document:
         "mood": standing.mood,
         "stage": standing.stage,
         "engine_ms": turn.engine_ms,
+        "hint": int(turn.hint),
+        "better": turn.better and turn.better.example,
     }
 
 

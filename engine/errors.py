@@ -17,6 +17,10 @@ class StaleTurnError(InputError):
     """The conversation moved on elsewhere while this message was being written."""
 
 
+class DistressError(EmpathyError):
+    """A message read as the writer's own distress. The text is the crisis lines."""
+
+
 class ModelError(EmpathyError):
     """A model could not be fetched or gave no usable answer. Trying again is safe."""
 

@@ -58,11 +58,14 @@ class LoadedModels:
             if found := self._find(scenario):
                 return found
             self._encoder = self._encoder or SentenceEncoder(progress)
-            self._judge = self._judge or LocalJudge()
             self._coaching = self._coaching or CoachingSearch(self._guidance, self._encoder)
             retriever = Retriever(scenario, self._encoder, self._coaching)
-            self._ready.append(ScenarioModels(scenario, self._judge, self._encoder, retriever))
+            self._ready.append(ScenarioModels(scenario, self.judge(), self._encoder, retriever))
             return self._ready[-1]
+
+    def judge(self) -> MessageJudge:
+        self._judge = self._judge or LocalJudge()
+        return self._judge
 
     @cached_property
     def chat_model(self) -> "ChatModel":

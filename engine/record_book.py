@@ -15,6 +15,7 @@ from engine.store import weights
 from engine.store.sessions import SessionStore
 
 HIDDEN = "(hidden until the session ends)"
+_SEALED = "This is an assessment, so its verdicts are hidden until it ends."
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,13 @@ class Selection:
     scenario: str | None = None
     since: date = date.min
     until: date = date.max
+    sealed_too: bool = False
+    """Whether to take in assessments that have not ended."""
 
     def includes(self, session: Session) -> bool:
         return (
             session.sample == self.sample
+            and (self.sealed_too or not session.is_sealed)
             and self.trainee in (None, session.trainee)
             and self.scenario in (None, session.scenario.id)
             and self.since <= session.day <= self.until
@@ -54,7 +58,9 @@ class RecordBook:
     @_in_bulk()
     def sessions(self) -> list[Session]:
         """Those with something in them, real and sample, oldest first."""
-        return [session for session in self.store.all() if session.played]
+        return [
+            session for session in self.store.all() if session.own_turns and not session.is_sealed
+        ]
 
     @_in_bulk()
     def ledger(self, selection: Selection, *, calls: bool = False) -> list[karma.Entry]:
@@ -69,12 +75,16 @@ class RecordBook:
         everything = evaluate_all(self._behind(selection), self.weights(), self._evaluate).values()
         return [item for item in everything if selection.includes(item.session)]
 
-    def evaluation(self, session_id: str) -> Evaluation:
+    def evaluation(self, session_id: str, *, sealed_too: bool = False) -> Evaluation:
         session = self.store.get(session_id)
+        if session.is_sealed and not sealed_too:
+            raise InputError(_SEALED)
         history = [s for s in self.store.of_trainee(session.trainee) if s.order < session.order]
         return evaluate_all([*history, session], self.weights(), self._evaluate)[session_id]
 
     def trace(self, session: Session, number: int) -> tuple[Turn, Trace]:
+        if session.is_sealed:
+            raise InputError(_SEALED)
         turn = next((turn for turn in session.played if turn.number == number), None)
         if turn is None:
             raise InputError(f"That session has no turn {number} to show.")
@@ -105,7 +115,7 @@ class RecordBook:
 
     def _behind(self, selection: Selection) -> list[Session]:
         """The whole history of the selected trainees, which experience and consistency need."""
-        whole = Selection(selection.sample, selection.trainee)
+        whole = Selection(selection.sample, selection.trainee, sealed_too=True)
         return [session for session in self.store.all() if whole.includes(session)]
 
 

@@ -42,7 +42,7 @@ class TurnPlayer:
     def __init__(self, settings: Settings, models: LoadedModels) -> None:
         self._settings = settings
         self._models = models
-        self._pause_message = crisis.pause_message(settings.country)
+        self.pause_message = crisis.pause_message(settings.country)
 
     def uses_chat_model(self, session: Session) -> bool:
         return self._settings.uses_chat_model and not session.offline
@@ -75,7 +75,7 @@ class TurnPlayer:
         )
         if "fault" in state:
             raise ModelError(state["fault"])
-        speech = state.get("speech") or Speech(self._pause_message, raw_output="")
+        speech = state.get("speech") or Speech(self.pause_message, raw_output="")
         verdict, memory = state["verdict"], state["memory"]
         wants_better = verdict.quality is Quality.MISS or (
             verdict.quality is Quality.NEUTRAL

@@ -103,7 +103,7 @@ def test_the_sample_is_kept_out_of_real_figures_and_can_be_removed(
 def test_a_score_read_before_follows_a_change_to_an_earlier_session(practice, book, james):
     earlier = practice.play_through(practice.start(james, "Ada"), tagged(*GOOD[:-1]))
     later = play(practice, james, *GOOD)
-    assert book.evaluation(later.id).earlier_count == 0
+    assert len(book.evaluation(later.id).earlier) == 0
     practice.play_through(earlier, tagged("goodbye", salt=1))
-    assert book.evaluation(later.id).earlier_count == 1
+    assert len(book.evaluation(later.id).earlier) == 1
     assert book.evaluations(Selection()) == RecordBook(practice.store).evaluations(Selection())

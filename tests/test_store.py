@@ -55,9 +55,10 @@ def test_of_two_racing_messages_exactly_one_is_played(make_practice, james):
     both_have_read = Barrier(2)
 
     class SlowJudge(TaggedJudge):
-        def assess(self, *arguments, **options):
-            both_have_read.wait(30)
-            return super().assess(*arguments, **options)
+        def assess(self, context, text, **options):
+            if text.startswith(("advice", "reflection")):
+                both_have_read.wait(30)
+            return super().assess(context, text, **options)
 
     tabs = [make_practice(SlowJudge()) for _ in range(2)]
     session = tabs[0].start(james)

@@ -13,7 +13,7 @@ from engine.store.sessions import SessionStore
 
 def run(options: Namespace) -> None:
     book = RecordBook(SessionStore(Database(load_settings())))
-    documents = [session_document(item) for item in book.evaluations(Selection())]
+    documents = [session_document(item) for item in book.evaluations(Selection(sealed_too=True))]
     if options.format == "csv":
         write_csv(documents, sys.stdout)
     else:

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import NoReturn
 
 from engine.conversation.memory import Difficulty
 from engine.errors import EmpathyError
+from engine.scenarios import APPROACHES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,10 +54,36 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--scenario", metavar="ID")
     play.add_argument("--trainee", metavar="NAME", default="")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same lines")
-    play.add_argument("--difficulty", choices=[*map(str, Difficulty)], default="standard")
-    play.add_argument("--resume", metavar="SESSION_ID", help="go on with an unfinished session")
+    play.add_argument("--difficulty", choices=[*map(str, Difficulty)])
+    play.add_argument("--assessment", action="store_true", help="no hints or verdicts till the end")
+    play.add_argument("--remembered", action="store_true", help="go on from your last meeting")
+    stored = play.add_mutually_exclusive_group()
+    stored.add_argument("--resume", metavar="SESSION_ID", help="go on with an unfinished session")
+    stored.add_argument(
+        "--from",
+        dest="rewind",
+        type=_moment,
+        metavar="SESSION_ID:N",
+        help="another take, which keeps that session's first N turns",
+    )
     play.add_argument("--script", type=Path, metavar="FILE", help="send one line of FILE a turn")
     play.add_argument("--json", action="store_true", help="print the session document")
+
+    demo = commands.add_parser("demo", help="play a scripted trainee for an audience")
+    demo.add_argument(
+        "approach",
+        nargs="*",
+        metavar="APPROACH",
+        help=f"{', '.join(APPROACHES)}; give two to show them side by side",
+    )
+    demo.add_argument("--scenario", metavar="ID")
+    demo.add_argument(
+        "--replay", action="append", default=[], metavar="SESSION_ID", help="a stored session"
+    )
+    demo.add_argument("--pace", type=_pace, default=1, help="2 is twice as fast; 0 never waits")
+    demo.add_argument("--step", action="store_true", help="start paused")
+    demo.add_argument("--browser", action="store_true", help="in large type, for a projector")
+    demo.add_argument("--port", type=_port, help="with --browser")
 
     judge = commands.add_parser("judge", help='judge JSON Lines of {"context": ..., "text": ...}')
     judge.add_argument("file", type=Path, metavar="FILE", help="or - for standard input")
@@ -74,6 +102,20 @@ def _parser() -> argparse.ArgumentParser:
     models = commands.add_parser("models", help="the on-device voice")
     models.add_argument("action", nargs="?", choices=["status", "download", "remove"])
     return parser
+
+
+def _moment(text: str) -> tuple[str, int]:
+    session_id, _, turns = text.rpartition(":")
+    if not (session_id and turns.isascii() and turns.isdecimal() and len(turns) < 9):
+        raise argparse.ArgumentTypeError(f"{text[:80]!r} is not a session id, a colon and a number")
+    return session_id, int(turns)
+
+
+def _pace(text: str) -> float:
+    with suppress(ValueError):
+        if (pace := float(text)) == 0 or 0.1 <= pace <= 100:
+            return pace
+    raise argparse.ArgumentTypeError(f"{text[:80]!r} is not 0, or a number from 0.1 to 100")
 
 
 def _port(text: str) -> int:

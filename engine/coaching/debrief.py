@@ -37,7 +37,7 @@ def explained(item: LineItem) -> str:
 def improvement(score: Score) -> str:
     """Drawn from the weakest factor that the trainee can do something about."""
     values = {factor: worked.value for factor, worked in score.factors.items()}
-    if score.earlier_count < FEWEST_EARLIER_SESSIONS:
+    if len(score.earlier) < FEWEST_EARLIER_SESSIONS:
         del values[Factor.CONSISTENCY]
     weakest = min(values, key=values.__getitem__)
     rules = score.session.scenario.scoring

@@ -61,6 +61,10 @@ class Drill:
     def is_over(self) -> bool:
         return self.finished == len(self.moments)
 
+    @property
+    def was_tried(self) -> bool:
+        return any(moment.attempts for moment in self.moments)
+
 
 def verdict_on(
     text: str, moment: Moment, judge: MessageJudge, *, in_role: bool = False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -15,7 +16,7 @@ from engine.conversation.reading import Reader
 from engine.conversation.records import Session, Suggestion
 from engine.conversation.result import Mood
 from engine.conversation.ruling import same_wording
-from engine.conversation.skills import Quality, Skill
+from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
 from engine.scenarios import files
 from engine.scenarios.base import Part, Text
 from engine.scenarios.teaching import Hint
@@ -44,14 +45,19 @@ def suggest(reader: Reader) -> Suggestion | None:
         for found in _candidates(session, reader.memory)
         if not any(same_wording(words(found.example), said) for said in spent)
     )
-    return next((found for found in islice(fresh, _MOST_TRIES) if _lands(found, reader)), None)
+    tried = (_passed(found, reader) for found in islice(fresh, _MOST_TRIES))
+    return next(filter(None, tried), None)
 
 
-def _lands(suggestion: Suggestion, reader: Reader) -> bool:
-    moment, opinion = reader.read(Message(suggestion.example))
-    if moment.cue and moment.cue.kind is CueKind.RISK:
-        return moment.cue.is_met_by(opinion)
-    return opinion.quality is Quality.HIT
+def _passed(found: Suggestion, reader: Reader) -> Suggestion | None:
+    moment, opinion = reader.read(Message(found.example))
+    at_risk = moment.cue and moment.cue.kind is CueKind.RISK and not moment.cue.is_met_by(opinion)
+    if opinion.quality is not Quality.HIT or at_risk:
+        return None
+    if found.skill in HELPFUL_SKILLS:
+        return found
+    # An author may have given a cue a skill that no hint can teach.
+    return replace(found, skill=opinion.deciding.skill) if opinion.deciding else None
 
 
 def _candidates(session: Session, memory: Memory) -> Iterator[Suggestion]:

@@ -1,8 +1,11 @@
 """The review as prose: written by rule, or by a chat model from the same facts."""
 
+from collections.abc import Sequence
+
 from langchain_core.messages import BaseMessage
 from langchain_core.prompts import ChatPromptTemplate
 
+from engine.coaching.growth import growth
 from engine.coaching.principles import PRINCIPLES
 from engine.coaching.review import Moment, Review, review
 from engine.conversation.prompts import as_data
@@ -41,10 +44,12 @@ Now write your three paragraphs to the trainee.""",
 )
 
 
-def reflection(session: Session) -> str:
+def reflection(session: Session, earlier: Sequence[Session] = ()) -> str:
     if session.model_reflection is None:
-        return rule_reflection(session)
-    return "\n\n".join((session.model_reflection, *_cited(review(session))))
+        paragraphs = [rule_reflection(session)]
+    else:
+        paragraphs = [session.model_reflection, *_cited(review(session))]
+    return "\n\n".join(filter(None, (*paragraphs, growth(session, earlier))))
 
 
 def rule_reflection(session: Session) -> str:

@@ -202,7 +202,8 @@ def _costliest_turn(session: Session) -> Turn | None:
 
 
 def _with_alternative(session: Session, turn: Turn) -> Moment:
-    return _moment(session, turn, observation(turn.assessment), turn.better and turn.better.example)
+    instead = turn.better.example if turn.better else None
+    return _moment(session, turn, observation(turn.assessment), instead)
 
 
 def _guidance(session: Session, costliest: Turn | None) -> tuple[int, Citation] | None:

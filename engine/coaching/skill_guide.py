@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.conversation.records import OpenHint, Suggestion
 from engine.conversation.skills import Skill
 
 
@@ -74,3 +75,18 @@ HABITS = {
     Skill.IGNORING: ("Talking past it", Skill.VALIDATION),
 }
 """Each harmful skill's name, and the skill to practise in its place."""
+
+
+def hint_steps(hint: OpenHint) -> list[tuple[str, str]]:
+    """Each step that has been opened, with its heading."""
+    found, guide = hint.suggestion, GUIDES[hint.suggestion.skill]
+    steps = [
+        ("The signal", found.signal),
+        ("What fits", f"{guide.name}. {guide.how}"),
+        ("For example", f"\u201c{found.example}\u201d"),
+    ]
+    return steps[: hint.step]
+
+
+def why_better(better: Suggestion) -> str:
+    return f"{better.signal} {GUIDES[better.skill].why}"

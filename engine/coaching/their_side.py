@@ -33,7 +33,7 @@ class Beat:
 
 @dataclass(frozen=True)
 class Layer:
-    openness: float
+    depth: int
     told: int
     held_back: int
 
@@ -64,8 +64,8 @@ def their_side(session: Session) -> TheirSide:
     story = _story(session, known)
     untold = [item for item in story if item.id not in known]
     layers = tuple(
-        Layer(openness, told=count - held, held_back=held)
-        for layer, openness in OPENNESS_FOR_LAYER.items()
+        Layer(layer, told=count - held, held_back=held)
+        for layer in OPENNESS_FOR_LAYER
         if (count := sum(item.layer == layer for item in story))
         for held in [sum(item.layer == layer for item in untold)]
     )

@@ -41,6 +41,11 @@ _WITHOUT_EVIDENCE = {
 }
 
 
+def verdict_line(assessment: Assessment, trust: float, mood: str) -> str:
+    name = QUALITY_NAMES[assessment.quality]
+    return f"{name}: {observation(assessment)} Trust {trust:.0%}, {mood}"
+
+
 def observation(assessment: Assessment) -> str:
     if assessment.reason:
         return assessment.reason

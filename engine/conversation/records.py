@@ -210,8 +210,7 @@ class Session:
     @cached_property
     def phrases(self) -> frozenset[tuple[str, str]]:
         """Every pair of neighbouring words that the trainee typed, unless shown an example."""
-        unaided = (turn for turn in self.turns if turn.hint is not HintStep.EXAMPLE)
-        return frozenset(pair for turn in unaided for pair in pairwise(turn.words))
+        return frozenset(pair for turn in self.unaided for pair in pairwise(turn.words))
 
     @property
     def first_take(self) -> str:
@@ -263,6 +262,11 @@ class Session:
     def own_turns(self) -> tuple[Turn, ...]:
         """Those played here, and not kept from another take."""
         return tuple(t for t in self.played if not self.take or t.number > self.take.kept)
+
+    @cached_property
+    def unaided(self) -> tuple[Turn, ...]:
+        """Those played with no example line to go by."""
+        return tuple(turn for turn in self.played if turn.hint is not HintStep.EXAMPLE)
 
     @cached_property
     def taken_up(self) -> bool:

@@ -31,6 +31,7 @@ _T = TypeVar("_T")
 class NotScored:
     session: Session
     reason: str
+    earlier: tuple[Session, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Score:
     technique: float
     items: tuple[LineItem, ...]
     words_per_turn: float | None
-    earlier_count: int
+    earlier: tuple[Session, ...] = field(compare=False, repr=False)
+    """The same trainee's latest scored sessions, oldest first."""
     factors: dict[Factor, Worked]
     weights: Weights
     overall: Worked
@@ -57,7 +59,7 @@ class Score:
 
     @property
     def xp(self) -> int:
-        return grade.experience_points(self.points, self.grade)
+        return 0 if self.session.take else grade.experience_points(self.points, self.grade)
 
 
 Evaluation = Score | NotScored
@@ -71,12 +73,14 @@ def evaluate_all(
 ) -> dict[str, Evaluation]:
     """By session id, oldest first, whatever order they are given in."""
     history: dict[tuple[str, bool], list[Score]] = defaultdict(list)
+    before: dict[str, list[Score]] = {}
     evaluations = {}
     for session in sorted(sessions, key=lambda session: session.order):
         earlier = history[session.trainee, session.sample]
-        result = (evaluator or evaluate)(session, earlier[-rules.RECENT_SESSIONS :], weights)
-        evaluations[session.id] = result
-        if isinstance(result, Score):
+        # Every take is held against what came before the first, and against no other take.
+        recent = before.setdefault(session.first_take, earlier[-rules.RECENT_SESSIONS :])
+        evaluations[session.id] = result = (evaluator or evaluate)(session, recent, weights)
+        if isinstance(result, Score) and not session.take:
             earlier.append(result)
     return evaluations
 
@@ -94,14 +98,15 @@ def evaluate(
         milliseconds[name] = (time.perf_counter() - before) * 1000
         return result
 
+    sessions = tuple(score.session for score in earlier)
     turn_grades = timed(Factor.FORM, lambda: grade_turns(session))
     skill = technique(turn_grades)
     if reason := _why_not_scored(session, turn_grades):
-        return NotScored(session, reason)
+        return NotScored(session, reason, sessions)
     if skill is None:
-        return NotScored(session, "No turn could be judged with confidence.")
+        return NotScored(session, "No turn could be judged with confidence.", sessions)
     scoring = session.scenario.scoring
-    items = _line_items(session, [score.session for score in earlier])
+    items = _line_items(session, sessions)
     words = grade.words_per_turn(session)
     total = sum(item.points for item in items)
     history = [(score.points, score.words_per_turn) for score in earlier]
@@ -122,7 +127,7 @@ def evaluate(
         skill,
         items,
         words,
-        len(earlier),
+        sessions,
         factors,
         weights,
         overall,

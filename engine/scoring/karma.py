@@ -85,7 +85,9 @@ def call_karma(call: int, taken: int) -> Karma:
 
 
 def net_karma(session: Session) -> float:
-    return sum(VALUES[karma] for turn in session.turns if (karma := turn_karma(turn.assessment)))
+    """Only a first take counts, or one good line could be rewound to and earned for ever."""
+    turns = () if session.take else session.turns
+    return sum(VALUES[karma] for turn in turns if (karma := turn_karma(turn.assessment)))
 
 
 def turn_ledger(sessions: Iterable[Session]) -> list[Entry]:
@@ -158,6 +160,6 @@ def _taken(entry: Entry) -> Step:
 
 def _with_experience(sessions: Iterable[Session]) -> Iterator[tuple[Session, int]]:
     played: Counter[str] = Counter()
-    for session in sorted(sessions, key=lambda session: session.order):
+    for session in sorted((s for s in sessions if not s.take), key=lambda session: session.order):
         yield session, played[session.trainee]
         played[session.trainee] += bool(session.turns)

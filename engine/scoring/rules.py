@@ -109,6 +109,12 @@ UNKNOWN_CONSISTENCY = 0.5
 DEVIATION_SCORES = ((0.2, 1.0), (0.5, 0.8), (1.0, 0.5))
 REPLAYED_SHARE = 0.8
 
+LEVEL_STEP = 500
+"""The XP that level 2 takes. Each later level takes that much more than the one before."""
+REFLECTIONS_TO_QUESTIONS, COMPLEX_REFLECTIONS = (1.0, 2.0), (0.4, 0.5)
+"""Fair and good, in MITI 4.2.1."""
+FEWEST_FOR_A_RATIO = 5
+
 
 @dataclass(frozen=True)
 class Grade:

@@ -48,7 +48,8 @@ def summaries(scores: Iterable[Score], period: Period) -> list[Summary]:
     """The latest period first."""
     by_start: dict[date, list[Score]] = defaultdict(list)
     for score in sorted(scores, key=lambda score: score.session.order):
-        by_start[period.start_of(score.session.day)].append(score)
+        if not score.session.take:
+            by_start[period.start_of(score.session.day)].append(score)
     return [_summary(start, by_start[start]) for start in sorted(by_start, reverse=True)]
 
 

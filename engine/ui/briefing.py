@@ -1,92 +1,108 @@
-"""Before a session: who you will meet, what to expect, and who can read it."""
+"""Before a session: a scene and a text box. Nothing is stored until the trainee acts."""
 
 from collections import Counter
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine.coaching import crisis
 from engine.conversation.mechanics import MAX_TURNS
 from engine.conversation.memory import Difficulty
+from engine.conversation.records import Session
 from engine.errors import InputError
-from engine.practice import DEFAULT_TRAINEE, new_session
+from engine.practice import DEFAULT_TRAINEE, trainee_name
 from engine.scenarios.schema import Scenario
-from engine.ui import voice_offer
-from engine.ui.frame import crisis_help, services
+from engine.ui import conversation, voice_offer
+from engine.ui.frame import crisis_help, my_name, open_session, services, set_my_name
 from engine.ui.markup import notice, put, tag
+from engine.ui.transcript import transcript
 
-_HOW_IT_WORKS = (
-    ("Say what you would say", "Type anything, or stay quiet. There are no set answers."),
-    ("Watch it land", "Each message gets a one-line verdict, and trust moves with it."),
-    ("Get coaching", "At the end: your best moment, the costliest, and what to try."),
-)
 _MOST_UNFINISHED = 3
 
 
 def show() -> None:
-    practice = services().practice
-    scenario = _chosen_scenario()
-    put(tag("h1", scenario.title), tag("p.lead", scenario.briefing))
-    put(
-        tag(
-            "div.grid",
-            (
-                tag("div.card", tag("b", step), tag("p.small.soft", how))
-                for step, how in _HOW_IT_WORKS
-            ),
-        )
+    heading = st.container()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with st.popover("Other conversations", icon=":material/group:", type="tertiary"):
+            scenario = _chosen_scenario(heading)
+        with st.popover("Name and options", icon=":material/tune:", type="tertiary"):
+            planned = _options(scenario, heading)
+    with heading:
+        put(tag("h1", scenario.title), tag("p", scenario.briefing))
+        put(_small_print(scenario, planned))
+    if planned:
+        _unfinished(planned.trainee, scenario)
+    if _is_agreed(scenario) and planned:
+        put(transcript(planned, verdicts=False))
+        conversation.controls(planned)
+    else:
+        crisis_help()
+    _prepare(scenario, planned)
+
+
+def _small_print(scenario: Scenario, planned: Session | None) -> list[str]:
+    note = [tag("b", "Content note. "), scenario.content_note, " "] if scenario.content_note else []
+    chosen = []
+    if planned and planned.trainee != DEFAULT_TRAINEE:
+        chosen.append(f"You are practising as {planned.trainee}.")
+    if planned and planned.assessment:
+        chosen.append("This is an assessment: no hints, and no verdicts until the end.")
+    if scenario.opt_in:
+        care = [tag("p.notice", note, crisis.NOT_CARE), tag("p.small.soft", _who_can_read())]
+    else:
+        care = [tag("p.small.soft", note, crisis.NOT_CARE, " ", _who_can_read())]
+    return [*care, *([tag("p.small", tag("b", " ".join(chosen)))] if chosen else [])]
+
+
+def _is_agreed(scenario: Scenario) -> bool:
+    return not scenario.opt_in or st.checkbox(
+        "I have read the content note, and I choose to practise this", key=f"opt_{scenario.id}"
     )
-    put(
-        tag(
-            "p.notice" if scenario.opt_in else "p.small",
-            [tag("b", "Content note. "), scenario.content_note, " "]
-            if scenario.content_note
-            else None,
-            crisis.NOT_CARE,
-        ),
-        tag("p.small", tag("b", "Who can read it. "), _who_can_read()),
+
+
+def _options(scenario: Scenario, problems: DeltaGenerator) -> Session | None:
+    practice, known = services().practice, my_name()
+    typed = st.text_input(
+        "Your name",
+        "" if known == DEFAULT_TRAINEE else known,
+        placeholder="So that your progress is your own",
+        key="typed_name",
     )
-    known = st.session_state.get("my_name") or practice.store.last_trainee() or DEFAULT_TRAINEE
-    with st.form("start", border=False):
-        name_column, difficulty_column = st.columns(2)
-        name = name_column.text_input(
-            "Your name (optional)", "" if known == DEFAULT_TRAINEE else known
-        )
-        difficulty = difficulty_column.segmented_control(
-            "Difficulty",
-            list(Difficulty),
-            default=Difficulty.STANDARD,
-            format_func=str.capitalize,
-            required=True,
-        )
-        agreed = not scenario.opt_in or st.checkbox(
-            "I have read the content note, and I choose to practise this", key=f"opt_{scenario.id}"
-        )
-        started = st.form_submit_button("Start the conversation", type="primary")
-    status = st.container()
-    _unfinished(known, scenario)
+    difficulty = st.segmented_control(
+        "Difficulty",
+        list(Difficulty),
+        default=Difficulty.STANDARD,
+        format_func=str.capitalize,
+        required=True,
+    )
+    assessment = st.toggle(
+        "Assessment: no hints, verdicts or meters until the end",
+        key="assessment",
+        bind="query-params",
+    )
+    try:
+        name = trainee_name(typed)
+    except InputError as error:
+        with problems:
+            notice(f"{error} Change it under Name and options.")
+        return None
+    set_my_name(name)
+    remembered = bool(scenario.reunions) and st.toggle(
+        "Be remembered from your last meeting",
+        disabled=practice.last_meeting(scenario, name) is None,
+        help="Once you have finished a conversation here, the next can go on from how you parted.",
+    )
     voice_offer.show(scenario.character)
-    crisis_help()
-    with status:
-        if started and not agreed:
-            notice("Tick the box to go on, or choose another conversation.")
-        _prepare(scenario)
-        if started and agreed:
-            try:
-                session = practice.start(scenario, name, difficulty)
-            except InputError as error:
-                notice(str(error))
-                return
-            st.session_state["my_name"] = session.trainee
-            st.query_params["session"] = session.id
-            st.rerun()
+    return practice.plan(scenario, name, difficulty, assessment=assessment, remembered=remembered)
 
 
-def _chosen_scenario() -> Scenario:
+def _chosen_scenario(problems: DeltaGenerator) -> Scenario:
     """Kept in the address, so that a coach can send a link to one."""
     titles = {item.id: item.title for item in services().practice.library.all()}
     ids, wanted = list(titles), st.query_params.get("scenario")
     if wanted and wanted not in titles:
-        notice("That scenario is not here any more. Choose another.")
+        with problems:
+            notice("That scenario is not here any more. Choose another.")
     chosen = st.selectbox(
         "Choose a conversation",
         ids,
@@ -94,6 +110,7 @@ def _chosen_scenario() -> Scenario:
         _told_apart(titles).__getitem__,
         key="chosen_scenario",
         on_change=lambda: st.query_params.update(scenario=st.session_state["chosen_scenario"]),
+        width=320,
     )
     return services().practice.library.find(chosen)
 
@@ -112,7 +129,7 @@ def _who_can_read() -> str:
     return f"{where} Nothing that you type leaves it."
 
 
-def _prepare(scenario: Scenario) -> None:
+def _prepare(scenario: Scenario, planned: Session | None) -> None:
     bar = st.empty()
 
     def downloading(received: int, size: int) -> None:
@@ -121,7 +138,8 @@ def _prepare(scenario: Scenario) -> None:
 
     with st.spinner("Getting ready\u2026"):
         services().practice.prepare(scenario, downloading)
-    services().practice.read_ahead(new_session(scenario, DEFAULT_TRAINEE))
+    if planned:
+        services().practice.read_ahead(planned)
     bar.empty()
 
 
@@ -129,13 +147,16 @@ def _unfinished(trainee: str, scenario: Scenario) -> None:
     sessions = [
         s for s in services().practice.store.of_trainee(trainee) if s.scenario.id == scenario.id
     ]
-    waiting = [s for s in reversed(sessions) if not s.is_over and (s.turns or s.unsent)]
+    waiting = [
+        s for s in reversed(sessions) if not s.is_over and (s.own_turns or s.is_paused or s.unsent)
+    ]
     for session in waiting[:_MOST_UNFINISHED]:
         when = session.started_at.astimezone().strftime("%d %b, %H:%M")
+        what = "practice take" if session.take else "conversation"
         st.button(
-            f"Resume the conversation of {when}, at turn {len(session.played) + 1} of {MAX_TURNS}",
+            f"Resume the {what} of {when}, at turn {len(session.played) + 1} of {MAX_TURNS}",
             key=f"resume_{session.id}",
             icon=":material/play_arrow:",
-            on_click=st.query_params.update,
-            args=({"session": session.id},),
+            on_click=open_session,
+            args=(session.id,),
         )

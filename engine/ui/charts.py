@@ -1,5 +1,6 @@
 """Plotly figures, drawn the same way on every page."""
 
+from collections.abc import Sequence
 from html import escape
 from textwrap import shorten, wrap
 
@@ -7,7 +8,7 @@ import streamlit as st
 from plotly.graph_objects import Figure, Scatter
 
 from engine.conversation.records import Session
-from engine.ui.palette import AMBER, TEAL, VIOLET
+from engine.ui.palette import AMBER, SIDE_COLOURS, TEAL, VIOLET
 
 
 def draw(figure: Figure, height: int = 300) -> None:
@@ -51,3 +52,22 @@ def emotion_chart(session: Session) -> Figure:
     figure.update_xaxes(title="Turn", dtick=1)
     figure.update_yaxes(range=[-1.05, 1.05], dtick=0.5)
     return figure
+
+
+def trust_curves(sessions: Sequence[Session], names: Sequence[str]) -> Figure:
+    figure = Figure()
+    for session, name, colour, dash in zip(
+        sessions, names, SIDE_COLOURS, ("dash", "solid")[-len(sessions) :], strict=False
+    ):
+        turns = session.played
+        figure.add_scatter(
+            x=list(range(len(turns) + 1)),
+            y=[session.standing_before(1).trust, *(turn.standing.trust for turn in turns)],
+            name=hover_text(name),
+            mode="lines+markers",
+            line={"color": colour, "dash": dash, "width": 3},
+            text=["The start", *(hover_text(turn.text or "(quiet)") for turn in turns)],
+            hovertemplate="%{y:.0%}<br>%{text}",
+        )
+    figure.update_xaxes(title="Turn", dtick=1)
+    return figure.update_yaxes(title="Trust", range=[-0.05, 1.05], dtick=0.25, tickformat=".0%")

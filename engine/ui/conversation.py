@@ -6,18 +6,25 @@ import streamlit as st
 
 from engine.background import Job, Work
 from engine.conversation.message import SILENCE, Message, typed_message
-from engine.conversation.records import Session
+from engine.conversation.records import HintStep, Session
+from engine.conversation.skills import Quality
 from engine.errors import InputError
 from engine.scoring.karma import Step
-from engine.ui import meters
-from engine.ui.frame import back_to_briefing, crisis_help, services
+from engine.ui import meters, takes
+from engine.ui.frame import back_to_briefing, crisis_help, open_session, services
 from engine.ui.markup import notice, put, scroll_to_the_end, tag
-from engine.ui.transcript import their_line, transcript, your_line
+from engine.ui.transcript import hint_card, their_line, transcript, your_line
 
 _DRAFT, _PROBLEM, _UNSENT = "draft", "problem", "draft_to_restore"
 # A scripted turn finishes well inside this, and is then drawn in one pass with no flicker.
 _QUICK_SECONDS = 0.4
 _POLL_SECONDS = 0.08
+_HINT_LABELS = {
+    HintStep.NONE: "Hint",
+    HintStep.SIGNAL: "Which skill?",
+    HintStep.SKILL: "Show an example",
+    HintStep.EXAMPLE: "Use the example",
+}
 
 
 def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
@@ -25,12 +32,14 @@ def show(session: Session, running: Job | None, *, verdicts: bool) -> None:
         _report_on_job(session)
         services().practice.read_ahead(session)
     with st.container():
-        put(transcript(session, verdicts=verdicts))
+        put(transcript(session, verdicts=verdicts, divider=takes.divider(session)))
         live = st.empty()
         if running is None:
             _offer_a_way_on(session)
-        scroll_to_the_end(f"{len(session.turns)} {running is None}")
-    _controls(session, busy=running is not None)
+            _offer_help(session, verdicts=verdicts)
+        step = session.hint.step if session.hint else 0
+        scroll_to_the_end(f"{session.id} {len(session.turns)} {step} {running is None}")
+    controls(session, busy=running is not None, verdicts=verdicts)
     if running:
         while not running.finished_within(_POLL_SECONDS):
             with live:
@@ -47,12 +56,16 @@ def show_refusal(session: Session) -> None:
         notice("\n".join(filter(None, (problem, st.session_state.pop(_UNSENT, None)))))
 
 
-def _controls(session: Session, *, busy: bool) -> None:
+def controls(session: Session, *, busy: bool = False, verdicts: bool = False) -> None:
+    """`session` may be only planned, and then the first thing that the trainee does begins it."""
+    has_begun = _has_begun(session)
     with st.bottom, st.container():
         if problem := st.session_state.pop(_PROBLEM, None):
             notice(problem)
-        put(meters.strip(session))
-        _call(session, busy=busy)
+        if has_begun:
+            put(meters.strip(session))
+        if has_begun and st.session_state.get(meters.CALLING):
+            _call(session, busy=busy)
     if draft := st.session_state.pop(_UNSENT, None):
         st.session_state[_DRAFT] = draft
     # Outside st.bottom, as only a box that pins itself keeps the newest line in view.
@@ -72,15 +85,58 @@ def _controls(session: Session, *, busy: bool) -> None:
             args=(session, SILENCE),
             disabled=busy,
         )
-        with st.popover("Pause or leave", type="tertiary"):
-            st.write("Either is fine, and costs nothing. Everything so far is saved.")
-            st.button("Pause, and come back later", on_click=back_to_briefing)
+        if not session.assessment:
+            step = session.hint.step if session.hint else HintStep.NONE
             st.button(
-                "Leave this conversation",
-                on_click=services().practice.store.leave,
-                args=(session.id,),
+                _HINT_LABELS[step],
+                key=f"hint_{len(session.turns)}_{step}",
+                icon=":material/lightbulb:",
+                type="tertiary",
+                on_click=_hint,
+                args=(session,),
+                disabled=busy or session.is_paused,
             )
+        if session.played and not session.assessment:
+            takes.rewind_menu(session, verdicts=verdicts, disabled=busy)
+        if has_begun:
+            _pause_or_leave(session)
         crisis_help()
+
+
+def _pause_or_leave(session: Session) -> None:
+    with st.popover("Pause or leave", type="tertiary"):
+        st.write("Either is fine, and costs nothing. Everything so far is saved.")
+        st.button("Pause, and come back later", on_click=back_to_briefing)
+        leave = services().practice.store.leave
+        st.button("Leave this conversation", on_click=leave, args=(session.id,))
+
+
+def _offer_help(session: Session, *, verdicts: bool) -> None:
+    latest = session.own_turns[-1] if session.own_turns and not session.is_paused else None
+    if verdicts and latest and latest.assessment.quality is Quality.MISS:
+        takes.rewind_button("Rewind, and try that again", session, latest, "miss")
+    if session.hint:
+        put(hint_card(session.hint))
+
+
+def _hint(session: Session) -> None:
+    _begin(session)
+    if session.hint and session.hint.step is HintStep.EXAMPLE:
+        st.session_state[_UNSENT] = session.hint.suggestion.example
+        return
+    try:
+        services().practice.hint(session.id)
+    except InputError as error:
+        st.session_state[_PROBLEM] = str(error)
+
+
+def _has_begun(session: Session) -> bool:
+    return st.query_params.get("session") == session.id
+
+
+def _begin(session: Session) -> None:
+    if not _has_begun(session):
+        open_session(services().practice.begin(session).id)
 
 
 def _call(session: Session, *, busy: bool) -> None:
@@ -135,6 +191,7 @@ def _send_offline(session: Session, message: Message) -> None:
 
 
 def _send(session: Session, message: Message) -> None:
+    _begin(session)
     # `session` is what this tab last showed, so a stale tab or a double send is noticed.
     work = partial(services().practice.send, session.id, len(session.turns) + 1, message)
     _start(session, message.text, work)

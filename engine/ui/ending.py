@@ -4,18 +4,20 @@ from functools import partial
 
 import streamlit as st
 
+from engine.coaching.growth import growth
 from engine.coaching.review import Moment, PrincipleUse, Review, review
 from engine.conversation.records import Session
-from engine.ui import charts
+from engine.ui import charts, takes, their_side
 from engine.ui.conversation import show_refusal
-from engine.ui.frame import back_to_briefing, crisis_help, services
+from engine.ui.frame import COMPARE_PAGE, back_to_briefing, crisis_help, services
 from engine.ui.markup import Html, notice, put, spoken, tag
-from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, badge
-from engine.ui.record_frame import score_link
+from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, VIOLET, badge
+from engine.ui.record_frame import link, score_link
 from engine.ui.score_page import headline
 from engine.ui.transcript import exchange, transcript, trust_moved
 
 _POLL_SECONDS = 0.15
+_SIDES = {"he": "His side", "she": "Her side", "they": "Their side"}
 
 
 def show(session: Session, *, verdicts: bool) -> None:
@@ -30,26 +32,50 @@ def show(session: Session, *, verdicts: bool) -> None:
     if session.turns and not session.left:
         last_words = exchange(session, session.turns[-1], verdicts=verdicts)
         put(tag("div.chat", last_words, tag("div.card", spoken(session.closing_beat or ""))))
-    with st.expander("The whole conversation"):
-        put(transcript(session, verdicts=verdicts))
-    put(headline(services().book.evaluation(session.id), score_link("See the full score", session)))
-    letter = st.container()
-    if session.played:
-        _coaching(session, found)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Practise again", type="primary", on_click=back_to_briefing)
-        crisis_help()
+    evaluation = services().book.evaluation(session.id)
+    put(headline(evaluation, score_link("See the full score", session)))
+    _ways_on(session, verdicts=verdicts)
+    if not session.played:
+        return
+    # The name is an author's text, which a tab's label would render as Markdown.
+    side = _SIDES[session.scenario.pronoun]
+    coaching, theirs, whole = st.tabs(["Your coaching", side, "The whole conversation"])
+    with coaching:
+        letter = st.container()
+        _coaching(session, found, growth(session, evaluation.earlier))
+    with theirs:
+        their_side.show(session)
+    with whole:
+        put(transcript(session, verdicts=verdicts, divider=takes.divider(session)))
+        put(link("Replay it in large type", "Demo", replay=session.id))
     with letter:
         _model_reflection(session)
 
 
-def _coaching(session: Session, found: Review) -> None:
-    st.header("Your coaching", anchor=False)
+def _ways_on(session: Session, *, verdicts: bool) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Practise again", type="primary", on_click=back_to_briefing)
+        if len(takes.worth_showing(session)) > 1 and st.button("Compare the takes"):
+            st.switch_page(COMPARE_PAGE, query_params={"session": session.id})
+        if session.played:
+            takes.rewind_menu(session, verdicts=verdicts)
+        crisis_help()
+
+
+def _coaching(session: Session, found: Review, grown: str | None) -> None:
     put(tag("p", found.tally), tag("p.soft", found.arc))
-    cards = [
+    moments = (
         _moment("Your best moment", found.best, GREEN),
         _moment("The moment that cost most", found.costliest, RED),
-    ]
+    )
+    put(tag("div.stack", moments))
+    if found.costliest:
+        turn = session.turns[found.costliest.number - 1]
+        takes.rewind_button("Try that moment again", session, turn, "costliest")
+    cards = []
+    if grown:
+        heading = tag("div.eyebrow", "Beside your earlier sessions")
+        cards.append(tag("div.card.toned", heading, tag("p", grown), style=f"--tone: {VIOLET}"))
     if principle := found.practise_next:
         cards.append(
             tag(
@@ -57,6 +83,7 @@ def _coaching(session: Session, found: Review) -> None:
                 tag("div.eyebrow", "To practise next"),
                 tag("p", tag("b", f"{principle.title}. "), principle.advice),
                 tag("p.soft", f"For example: \u201c{principle.example}\u201d"),
+                link("See your progress, and drill a skill", "Progress", trainee=session.trainee),
                 style=f"--tone: {TEAL}",
             )
         )

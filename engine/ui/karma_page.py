@@ -18,7 +18,7 @@ from engine.scoring.karma import (
 from engine.ui import charts, record_frame
 from engine.ui.frame import page, services
 from engine.ui.markup import Child, Html, put, tag
-from engine.ui.palette import KARMA_COLOURS, KARMA_SYMBOLS, TEAL, karma_badge
+from engine.ui.palette import KARMA_COLOURS, KARMA_SYMBOLS, TEAL, hint_badge, karma_badge
 from engine.ui.record_frame import figure, link, named, signed, table, trace_link
 from engine.ui.transcript import call_and_outcome
 
@@ -43,7 +43,7 @@ _MOST_TREND_POINTS = 600
 
 def show() -> None:
     with page("Karma"):
-        record_frame.heading("Karma", "How every message has landed, over all sessions.")
+        record_frame.heading("Karma", "How every message has landed, in all but practice takes.")
         sessions = record_frame.visible_sessions(
             "Each message earns one of four verdicts. This page will add them up into a gauge, "
             "with your streaks, your best and worst moments, and your trend over time."
@@ -64,7 +64,7 @@ def show() -> None:
         if entries:
             _Ledger(entries, ledger).show()
         elif ledger == _CALLS:
-            put("No calls here yet. Before you send a message, say how you think it will be taken.")
+            put("No calls here yet. In a conversation, turn on Predict each reply to make some.")
         else:
             put("No turns match those filters.")
 
@@ -195,7 +195,7 @@ class _Ledger:
         where = trace_link(f"{named(session)}, turn {turn.number}", session, turn.number)
         return tag(
             "div",
-            tag("div", karma_badge(entry.karma), " ", quote(turn)),
+            tag("div", karma_badge(entry.karma), " ", quote(turn), " ", hint_badge(turn)),
             tag("div.small", tag("span.soft", f"{why} "), where),
         )
 

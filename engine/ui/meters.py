@@ -6,13 +6,33 @@ from engine.coaching.review import stage_path
 from engine.conversation.mechanics import MAX_TURNS, empathy_ratio
 from engine.conversation.records import Session
 from engine.conversation.skills import Quality
-from engine.ui import voice_offer
+from engine.ui import takes, voice_offer
 from engine.ui.frame import services
 from engine.ui.markup import Html, put, tag
+from engine.ui.palette import VIOLET, badge
+
+CALLING = "calls"
 
 
 def sidebar(session: Session) -> bool:
     """Returns whether verdicts are to be shown."""
+    verdicts = False
+    if session.is_sealed:
+        put(tag("p.small", tag("b", "Assessment. "), "Verdicts and meters appear at the end."))
+    else:
+        put(takes.links(session))
+        _meters(session)
+        # Kept in the address, so that the choice survives a reload.
+        verdicts = st.toggle("Show verdicts", True, key="verdicts", bind="query-params")
+    if not session.is_over:
+        st.toggle("Predict each reply", key=CALLING, bind="query-params")
+    put(tag("p.small.soft", line) for line in _at_work(session))
+    if services().installer.is_running:
+        voice_offer.progress()
+    return verdicts
+
+
+def _meters(session: Session) -> None:
     standing, name = session.standing, session.scenario.character
     qualities = [turn.assessment.quality for turn in session.played]
     hits, misses = qualities.count(Quality.HIT), qualities.count(Quality.MISS)
@@ -30,20 +50,17 @@ def sidebar(session: Session) -> bool:
         tag("div.row", tag("span", "Stage"), tag("b", standing.stage.capitalize())),
         tag("div.small.soft", stage_path(session)),
     )
-    # Kept in the address, so that the choice survives a reload.
-    verdicts = st.toggle("Show verdicts", True, key="verdicts", bind="query-params")
-    put(tag("p.small.soft", line) for line in _at_work(session))
-    if services().installer.is_running:
-        voice_offer.progress()
-    return verdicts
 
 
 def strip(session: Session) -> Html:
     standing = session.standing
+    if session.is_sealed:
+        return tag("div.strip", tag("span.soft", f"Assessment \u00b7 {_turn_of_ten(session)}"))
     return tag(
         "div.strip",
+        badge("Practice take", VIOLET) if session.take else None,
         tag("span.soft", _turn_of_ten(session)),
-        _bar(standing.trust),
+        bar(standing.trust),
         tag("span", tag("b", f"Trust {standing.trust:.0%}"), f" \u00b7 {standing.mood}"),
     )
 
@@ -53,12 +70,12 @@ def meter(name: str, value: float | None, gloss: str) -> Html:
     return tag(
         "div.meter",
         tag("div.row", tag("span", name), tag("b", figure)),
-        _bar(value or 0),
+        bar(value or 0),
         tag("div.small.soft", gloss),
     )
 
 
-def _bar(value: float) -> Html:
+def bar(value: float) -> Html:
     return tag("div.track", tag("div.fill", style=f"width: {value:.0%}"))
 
 

@@ -1,6 +1,7 @@
 """One palette for gauges, badges and charts. Each colour always comes with a symbol or a word."""
 
 from engine.conversation.observations import QUALITY_NAMES
+from engine.conversation.records import HintStep, Turn
 from engine.conversation.skills import Quality
 from engine.scoring.evaluation import Evaluation, Score
 from engine.scoring.karma import Karma
@@ -39,6 +40,8 @@ KARMA_SYMBOLS = {
     Karma.MISSED: QUALITY_SYMBOLS[Quality.NEUTRAL],
     Karma.RED_CARD: QUALITY_SYMBOLS[Quality.MISS],
 }
+SIDE_COLOURS = (VIOLET, TEAL)
+"""For two conversations that are compared."""
 GRADE_COLOURS = {"S": TEAL, "A": GREEN, "B": GREEN, "C": AMBER, "D": AMBER, "E": RED}
 
 
@@ -48,6 +51,12 @@ def badge(text: str, colour: str) -> Html:
 
 def quality_badge(quality: Quality) -> Html:
     return badge(f"{QUALITY_SYMBOLS[quality]} {QUALITY_NAMES[quality]}", QUALITY_COLOURS[quality])
+
+
+def hint_badge(turn: Turn) -> Html | None:
+    if not turn.hint:
+        return None
+    return badge("Hinted: example" if turn.hint is HintStep.EXAMPLE else "Hinted", VIOLET)
 
 
 def karma_badge(karma: Karma | None) -> Html:

@@ -1,4 +1,4 @@
-"""What the three record pages share: the empty room, the sample cohort, filters and links."""
+"""What the record pages share: the empty room, the sample cohort, filters and links."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -75,7 +75,13 @@ def filters(sessions: Sequence[Session]) -> Selection:
 
 
 def named(session: Session) -> str:
-    return f"{session.trainee}, {session.started_at.astimezone():%d %b %Y, %H:%M}"
+    practice = " (practice take)" * bool(session.take)
+    return f"{session.trainee}, {session.started_at.astimezone():%d %b %Y, %H:%M}{practice}"
+
+
+def option(session: Session) -> str:
+    # The id tells apart two sessions that one trainee began in the same minute.
+    return f"{named(session)} \u00b7 {session.scenario.title} \u00b7 {session.id[:6]}"
 
 
 def link(text: Child, page: str, **query: object) -> Html:
@@ -92,7 +98,7 @@ def score_link(text: Child, session: Session) -> Html:
     return link(text, "Session_score", session=session.id)
 
 
-def table(headings: Iterable[str], rows: Iterable[Iterable[Child]]) -> Html:
+def table(headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:
     head = tag("tr", (tag("th", text) for text in headings))
     body = (tag("tr", (tag("td", cell) for cell in row)) for row in rows)
     return tag("div.scroll", tag("table", tag("thead", head), tag("tbody", body)))

@@ -11,13 +11,13 @@ from engine.conversation.records import Session
 from engine.scoring.evaluation import Evaluation, Score
 from engine.scoring.karma import net_karma
 from engine.scoring.points import LineItem, Source, Status
-from engine.ui import charts, record_frame
+from engine.ui import charts, record_frame, takes
 from engine.ui.frame import page, services
 from engine.ui.markup import Child, Html, put, tag
-from engine.ui.palette import GRADE_COLOURS, quality_badge
+from engine.ui.palette import GRADE_COLOURS, hint_badge, quality_badge
 from engine.ui.points_chart import points_chart
-from engine.ui.record_frame import figure, link, named, signed, table, trace_link
-from engine.ui.session_trace import ask_if_fair, not_scored
+from engine.ui.record_frame import figure, link, signed, table, trace_link
+from engine.ui.session_trace import NOTHING_EARNED, ask_if_fair, not_scored
 from engine.ui.turn_trace import spaced, turn_links
 
 _CHART_KEY = (
@@ -55,6 +55,7 @@ def headline(evaluation: Evaluation, more: Child = None) -> Html:
             "div",
             tag("div.eyebrow", f"Grade {grade.letter}, on a scale of S (best), A, B, C, D, E"),
             tag("p", tag("b", grade.feedback), " ", improvement(evaluation)),
+            tag("p.small.soft", NOTHING_EARNED) if evaluation.session.take else None,
             more,
         ),
     )
@@ -80,8 +81,7 @@ def _chosen_session() -> str | None:
 
 
 def _picker(sessions: Sequence[Session], current: Session) -> str:
-    # The id tells apart two sessions that one trainee began in the same minute.
-    labels = {s.id: f"{named(s)} \u00b7 {s.scenario.title} \u00b7 {s.id[:6]}" for s in sessions}
+    labels = {session.id: record_frame.option(session) for session in sessions}
     key = f"picked_{current.id}"
     st.selectbox(
         "Session",
@@ -96,14 +96,19 @@ def _picker(sessions: Sequence[Session], current: Session) -> str:
 
 def _explain(score: Score) -> None:
     session = score.session
+    unearned = "None for a practice take" * bool(session.take)
+    times = f"Points \u00d7 {score.grade.multiplier}"
+    net = tag("a", signed(net_karma(session)), href="#turns")
     figures = (
         ("Technique", tag("a", f"{score.technique:g}", href="#turns"), "Turn grades, out of 100"),
         ("Points", tag("a", str(score.points), href="#points"), "Checks, bonuses and judges"),
-        ("XP", trace_link(str(score.xp), session), f"Points \u00d7 {score.grade.multiplier}"),
-        ("Karma", tag("a", signed(net_karma(session)), href="#turns"), "Landed minus hurt"),
+        ("XP", trace_link(str(score.xp), session), unearned or times),
+        ("Karma", net, unearned or "Landed minus hurt"),
     )
     put(tag("div.grid.narrow", (figure(*parts) for parts in figures)))
-    put(tag("p.small", trace_link("How the grade was reached", session)))
+    replay = link("Replay it", "Demo", replay=session.id)
+    put(tag("p.small.chips.spaced", trace_link("How the grade was reached", session), replay))
+    put(takes.links(session))
 
     st.subheader("Points", anchor="points")
     charts.draw(points_chart(score), height=340)
@@ -141,7 +146,7 @@ def _turn_grades(score: Score) -> Html:
     rows = (
         (
             trace_link(str(graded.turn.number), score.session, graded.turn.number),
-            quote(graded.turn),
+            [quote(graded.turn), " ", hint_badge(graded.turn)],
             spaced(graded.role),
             quality_badge(graded.turn.assessment.quality),
             "\u2013" if graded.grade is None else f"{graded.grade:g}",

@@ -1,28 +1,51 @@
 """Starts Streamlit on the app, from a checkout or an installed wheel."""
 
 import socket
+import time
+import webbrowser
 from pathlib import Path
+from threading import Thread
 
 from streamlit.web import cli
 
 from engine.errors import InputError
 
 LOOPBACK = "127.0.0.1"
+_USUAL_PORTS = range(8501, 8601)
 
 
-def serve(port: int | None) -> None:
+def serve(port: int | None, open_at: str | None = None) -> None:
+    """`open_at` is a page to open the browser on, in place of the first."""
     package = Path(__file__).parent.parent
     site = package / "_site" if (package / "_site").is_dir() else package.parent
     # Flags outrank any Streamlit configuration that the user has elsewhere.
     flags = [f"--server.address={LOOPBACK}", "--browser.gatherUsageStats=false"]
+    if open_at:
+        port = port or next(filter(_is_free, _USUAL_PORTS), _USUAL_PORTS[0])
+        flags.append("--server.headless=true")
     if port:
-        _check_free(port)
+        if not _is_free(port):
+            raise InputError(f"Port {port} is in use or not allowed. Choose another.")
+        if open_at:
+            Thread(target=_open_when_up, args=(port, open_at), daemon=True).start()
         flags.append(f"--server.port={port}")
     cli.main(["run", str(site / "app.py"), *flags], prog_name="streamlit")
 
 
-def _check_free(port: int) -> None:
+def _is_free(port: int) -> bool:
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError:
-        raise InputError(f"Port {port} is in use or not allowed. Choose another.") from None
+        return False
+    return True
+
+
+def _open_when_up(port: int, page: str) -> None:
+    while True:
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, port)) == 0:
+                break
+        time.sleep(0.1)
+    address = f"http://{LOOPBACK}:{port}/{page}"
+    print(f"Opening {address}", flush=True)
+    webbrowser.open(address)

@@ -11,6 +11,7 @@ from engine.ui.markup import Child, Html, put, tag
 from engine.ui.record_frame import named, score_link, table
 from engine.ui.turn_trace import spaced, turn_links
 
+NOTHING_EARNED = "This is a practice take, so it earns no karma or XP."
 FACTOR_GLOSSES = {
     Factor.FORM: "how well each turn met its moment",
     Factor.EFFORT: "saying neither too little nor too much",
@@ -48,7 +49,9 @@ def show(evaluation: Evaluation) -> None:
             [
                 score_link(f"{score.points} points", session),
                 f" \u00d7 a multiplier of {grade.multiplier}, rounded down and never below 0.",
-            ],
+            ]
+            if session.take is None
+            else NOTHING_EARNED,
             "",
             str(score.xp),
             "",

@@ -28,6 +28,7 @@ def show() -> None:
         if not sessions:
             return
         evaluations = services().book.evaluations(record_frame.filters(sessions))
+        evaluations = [e for e in evaluations if e.session.own_turns or not e.session.take]
         listing, summary = st.tabs(["Evaluations", "Summary and weights"])
         with listing:
             _listing(evaluations[::-1])
@@ -72,7 +73,7 @@ def _matches(session: Session, terms: list[str]) -> list[Turn]:
         )
         return f"{session.trainee} {turn.text} {labels}".casefold().replace("_", " ")
 
-    return [t for t in session.played if terms and all(term in searchable(t) for term in terms)]
+    return [t for t in session.own_turns if terms and all(term in searchable(t) for term in terms)]
 
 
 def _row(evaluation: Evaluation, matches: list[Turn]) -> Html:

@@ -1,48 +1,78 @@
 """The chat itself."""
 
+from engine.coaching.skill_guide import hint_steps, why_better
 from engine.conversation.observations import observation
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import HintStep, OpenHint, Session, Turn
 from engine.conversation.skills import Quality
 from engine.scoring.karma import Step, call_karma, step_taken
 from engine.ui.markup import Html, spoken, tag
-from engine.ui.palette import karma_badge, quality_badge
+from engine.ui.palette import hint_badge, karma_badge, quality_badge
 
 
-def transcript(session: Session, *, verdicts: bool) -> Html:
+def transcript(session: Session, *, verdicts: bool, divider: Html | None = None) -> Html:
+    """`divider` goes after the turns that were kept from another take."""
+    kept = session.take.kept if session.take else 0
+    turns = [
+        [exchange(session, turn, verdicts=verdicts), _better(session, turn) if verdicts else None]
+        for turn in session.turns
+    ]
     return tag(
         "div.chat",
         tag("div.scene", session.scenario.scene),
-        their_line(session, session.line_before(1)),
-        (exchange(session, turn, verdicts=verdicts) for turn in session.turns),
+        their_line(session, session.opening_line),
+        turns[:kept],
+        divider,
+        turns[kept:],
     )
 
 
 def exchange(session: Session, turn: Turn, *, verdicts: bool) -> list[Html]:
     if turn.paused:
         return [your_line(turn.text), tag("div.notice", turn.reply, role="alert")]
-    verdict = _verdict(session, turn) if verdicts else None
-    return [your_line(turn.text, verdict), their_line(session, turn.reply)]
+    mark = verdict(session, turn) if verdicts else hint_badge(turn)
+    return [your_line(turn.text, mark), their_line(session, turn.reply)]
 
 
 def their_line(session: Session, reply: str) -> Html:
     return tag("div.them", tag("div.eyebrow", session.scenario.character), spoken(reply))
 
 
-def your_line(text: str, verdict: Html | None = None) -> Html:
-    return tag("div.you", tag("div.said", text or tag("i", "You stay quiet.")), verdict)
+def your_line(text: str, mark: Html | None = None) -> Html:
+    return tag("div.you", tag("div.said", text or tag("i", "You stay quiet.")), mark)
 
 
 def trust_moved(change: float) -> str:
     return f"Trust {change * 100:+.0f}".replace("-", "\u2212") if round(change, 2) else ""
 
 
-def _verdict(session: Session, turn: Turn) -> Html:
+def hint_card(hint: OpenHint) -> Html:
+    steps = (tag("p", tag("b", f"{heading}: "), text) for heading, text in hint_steps(hint))
+    heading = tag("div.eyebrow", f"Hint \u00b7 {hint.step} of {max(HintStep)}")
+    return tag("div.aside.hint", heading, steps, role="status")
+
+
+def verdict(session: Session, turn: Turn) -> Html:
     return tag(
         "div.verdict",
         quality_badge(turn.assessment.quality),
         tag("span.soft", f" {observation(turn.assessment)} "),
         tag("b", trust_moved(session.trust_change(turn)), style="white-space: nowrap"),
+        " ",
+        hint_badge(turn),
         _call(session, turn),
+    )
+
+
+def _better(session: Session, turn: Turn) -> Html | None:
+    if not turn.better or turn.assessment.quality is not Quality.MISS:
+        return None
+    is_latest = {"open": ""} if turn is session.turns[-1] else {}
+    return tag(
+        "details.aside.better",
+        tag("summary", "What you could have said instead"),
+        tag("blockquote", f"\u201c{turn.better.example}\u201d"),
+        tag("div.small.soft", why_better(turn.better)),
+        **is_latest,
     )
 
 

@@ -20,6 +20,7 @@ from engine.ui.palette import (
     QUALITY_SYMBOLS,
     RED,
     badge,
+    hint_badge,
     karma_badge,
     quality_badge,
 )
@@ -59,7 +60,9 @@ def show(session: Session, number: int) -> None:
             "p",
             quality_badge(verdict.quality),
             " ",
-            karma_badge(turn_karma(verdict)),
+            None if session.take else karma_badge(turn_karma(verdict)),
+            " ",
+            hint_badge(turn),
             " ",
             observation(verdict),
         ),

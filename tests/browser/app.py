@@ -45,7 +45,6 @@ class App:
     def begin(self, **variables):
         self.serve(**variables)
         page = self.open()
-        press(page, "Start the conversation")
         expect(text_box(page)).to_be_visible()
         return page
 

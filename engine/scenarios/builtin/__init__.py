@@ -31,3 +31,9 @@ def scripted_trainees(scenario: Scenario) -> dict[str, list[list[Message]]]:
         kind: [[Message(line) for line in script] for script in scripts]
         for kind, scripts in kinds.items()
     }
+
+
+def demo(scenario: Scenario, approach: str) -> tuple[int, list[Message]]:
+    """A seed, and the script that was written to answer what that seed has the character say."""
+    content = read_document(FOLDER / scenario.id / "demo.yaml").content
+    return int(content["seed"]), [Message(line) for line in content[approach]]

@@ -1,0 +1,185 @@
+"""The Progress page: one trainee over all their sessions, and what to practise next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import streamlit as st
+from plotly.graph_objects import Figure, Scatter
+
+from engine.coaching.focus import focus
+from engine.coaching.skill_guide import GUIDES, HABITS
+from engine.conversation.records import Session
+from engine.conversation.skills import Skill
+from engine.record_book import Selection
+from engine.scoring.evaluation import Score
+from engine.scoring.progress import Ratio, harms, level, miti_ratios, skills_landed
+from engine.ui import charts, drill_page, record_frame
+from engine.ui.frame import my_name, page, services
+from engine.ui.markup import Child, Html, put, tag
+from engine.ui.meters import bar
+from engine.ui.palette import AMBER, GREEN, GREY, RED, TEAL, badge
+from engine.ui.record_frame import score_link, table
+
+_SESSIONS_SHOWN, _SESSIONS_COUNTED = 12, 5
+_DEEPEST_SHADE = 4
+_STANDINGS = {"good": GREEN, "fair": TEAL, "below fair": AMBER, "too few to say": GREY}
+
+
+def show() -> None:
+    with page("Progress"):
+        record_frame.heading("Progress", "How your skills are growing, and what to practise next.")
+        everybody = record_frame.visible_sessions(
+            "After a conversation or two, this page will show each skill over time, your level, "
+            "and the one thing to practise next."
+        )
+        if not everybody:
+            return
+        trainee, is_sample = _chosen_trainee(everybody), everybody[0].sample
+        evaluations = services().book.evaluations(Selection(is_sample, trainee))
+        firsts = [item for item in evaluations if item.session.played and not item.session.take]
+        sessions = [item.session for item in firsts]
+        scores = [item for item in firsts if isinstance(item, Score)]
+        takes = sum(bool(item.session.take and item.session.own_turns) for item in evaluations)
+        put(_level(trainee, scores, len(sessions), takes))
+        _next(sessions, my_name() if is_sample else trainee)
+        st.subheader("Each skill over time", anchor=False)
+        put(_skills(sessions))
+        if len(scores) > 1:
+            st.subheader("Technique", anchor=False)
+            charts.draw(_technique(scores, sessions), height=220)
+        st.subheader("MITI-inspired counts", anchor=False)
+        put(_miti(sessions[-_SESSIONS_COUNTED:]))
+
+
+def _chosen_trainee(sessions: Sequence[Session]) -> str:
+    names = sorted({session.trainee for session in sessions})
+    wanted = (st.query_params.get("trainee"), my_name(), sessions[-1].trainee)
+    chosen = next(name for name in wanted if name in names)
+    if len(names) > 1:
+        st.selectbox(
+            "Trainee",
+            names,
+            names.index(chosen),
+            key="whose",
+            on_change=lambda: st.query_params.update(trainee=st.session_state.pop("whose")),
+            width=320,
+        )
+    return chosen
+
+
+def _level(trainee: str, scores: Sequence[Score], sessions: int, takes: int) -> Html:
+    xp = sum(score.xp for score in scores)
+    now = level(xp)
+    drills = sum(drill.was_tried for drill in services().drills.of_trainee(trainee))
+    counts = f"Sessions: {sessions}. Practice takes: {takes}. Drills: {drills}."
+    return tag(
+        "div.card",
+        tag("div.row", tag("span.figure", f"Level {now.number}"), tag("b", f"{xp:,} XP")),
+        bar((xp - now.starts_at) / (now.next_at - now.starts_at)),
+        tag("p.small.soft", f"{now.next_at - xp:,} XP to level {now.number + 1}. {counts}"),
+    )
+
+
+def _next(sessions: Sequence[Session], trainee: str) -> None:
+    skill, why = focus(sessions)
+    guide = GUIDES[skill]
+    put(
+        tag(
+            "div.card.toned",
+            tag("div.eyebrow", "The one thing to practise next"),
+            tag("h2", guide.name),
+            tag("p", guide.how),
+            tag("p.soft", why),
+            style=f"--tone: {TEAL}",
+        )
+    )
+    drill_page.start_button("Start a two-minute drill", trainee, skill)
+
+
+def _skills(sessions: Sequence[Session]) -> list[Html]:
+    shown = list(enumerate(sessions, 1))[-_SESSIONS_SHOWN:]
+    landed, hurt = list(map(skills_landed, sessions)), list(map(harms, sessions))
+    head = ["Session", *(_session_link(*numbered) for numbered in shown), "In all"]
+    helping = [_row(guide.name, skill, landed, GREEN) for skill, guide in GUIDES.items()]
+    habits = [
+        _row(name, harm, hurt, RED)
+        for harm, (name, _) in HABITS.items()
+        if any(harm in counts for counts in hurt)
+    ]
+    gloss = (
+        "How many messages landed with each skill, session by session, the latest on the right. "
+        "Practice takes are left out, and so are turns for which you saw an example line."
+    )
+    hurting: list[list[Child]] = [[tag("span.eyebrow", "What hurt")], *habits] if habits else []
+    return [tag("p.small.soft", gloss), tag("div.heat", table(head, helping + hurting))]
+
+
+def _session_link(number: int, session: Session) -> Html:
+    when = f"{session.scenario.title}, {session.day:%d %b %Y}"
+    return score_link(tag("span", str(number), title=when), session)
+
+
+def _row(name: str, skill: Skill, counts: Sequence[Counter[Skill]], colour: str) -> list[Child]:
+    def cell(count: int) -> Html:
+        shade = f"--tone: {colour}; --shade: {15 * min(count, _DEEPEST_SHADE)}%"
+        return tag("span.cell", str(count or "\u00b7"), style=shade)
+
+    total = sum(each[skill] for each in counts)
+    return [name, *(cell(each[skill]) for each in counts[-_SESSIONS_SHOWN:]), tag("b", str(total))]
+
+
+def _technique(scores: Sequence[Score], sessions: Sequence[Session]) -> Figure:
+    numbers = {session.id: number for number, session in enumerate(sessions, 1)}
+    line = Scatter(
+        x=[numbers[score.session.id] for score in scores],
+        y=[score.technique for score in scores],
+        text=[
+            charts.hover_text(f"Grade {s.grade.letter}: {s.session.scenario.title}") for s in scores
+        ],
+        hovertemplate="%{y}<br>%{text}<extra></extra>",
+        mode="lines+markers",
+        line={"color": TEAL},
+    )
+    figure = Figure(line).update_yaxes(title="Out of 100", range=[-5, 105], dtick=25)
+    return figure.update_xaxes(title="Session", dtick=-(-len(sessions) // _SESSIONS_SHOWN))
+
+
+def _miti(sessions: Sequence[Session]) -> Iterable[Html]:
+    balance, depth = miti_ratios(sessions)
+    rows = (
+        _measure(
+            "Reflections to questions",
+            f"{balance.part} to {balance.whole}",
+            balance,
+            "{:.1f}:1",
+            "Saying back more than you ask.",
+        ),
+        _measure(
+            "Complex reflections",
+            f"{depth.part} of {depth.whole}",
+            depth,
+            "{:.0%}",
+            "Those that name something left unsaid.",
+        ),
+    )
+    span = "last session" if len(sessions) == 1 else f"last {len(sessions)} sessions"
+    limits = (
+        f"Over your {span}. The thresholds are those of MITI 4.2.1, which trained coders apply to "
+        "twenty minutes of counselling towards a goal. These counts are the local judge's, on ten "
+        "turns, so take them as a rough guide."
+    )
+    headings = ("Measure", "Your count", "You", "Fair", "Good", "")
+    return table(headings, rows), tag("p.small.soft.below", limits)
+
+
+def _measure(name: str, count: str, ratio: Ratio, form: str, gloss: str) -> list[Child]:
+    value = "\u2013" if ratio.value is None else form.format(ratio.value)
+    return [
+        [tag("b", name), tag("div.small.soft", gloss)],
+        count,
+        *(
+            text.replace(".0:", ":")
+            for text in (value, *map(form.format, (ratio.fair, ratio.good)))
+        ),
+        badge(ratio.standing.capitalize(), _STANDINGS[ratio.standing]),
+    ]

@@ -1,0 +1,3 @@
+from engine.ui import progress_page
+
+progress_page.show()

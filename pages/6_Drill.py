@@ -1,0 +1,3 @@
+from engine.ui import drill_page
+
+drill_page.show()

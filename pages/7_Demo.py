@@ -1,0 +1,3 @@
+from engine.ui import demo_page
+
+demo_page.show()

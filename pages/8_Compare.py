@@ -1,0 +1,3 @@
+from engine.ui import compare_page
+
+compare_page.show()
