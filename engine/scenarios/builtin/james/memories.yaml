@@ -114,7 +114,7 @@
     - What helps when you get rattled?
     - Who are the important people in your life?
     - What's something good in your life?
-  thought: Look at me, telling a stranger about my kid. She's the one good thing I've got to show.
+  thought: Look at me, telling somebody at a bus stop about my kid. She's the one good thing I've got to show.
   cue:
     kind: disclosure
     signal: He brought up his daughter, and that thinking of her steadies him.
@@ -170,7 +170,7 @@
     kind: disclosure
     signal: He told you that his daughter has stopped inviting him, and that her kindness hurts more than anger would.
     skill: validation
-    example: Of course that hurts. If she were mad, you would know she was still expecting you.
+    example: Of course that hurts. It's so hard to have her stop asking, when you want to be there.
 
 - id: maddie_careful
   thread: maddie

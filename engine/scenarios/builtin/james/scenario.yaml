@@ -46,11 +46,43 @@ opening:
     *He has dropped into a half crouch against the shelter wall, coffee running over his knuckles.
     He sees you looking and straightens up, still breathing hard.* I'm fine. It's nothing. Just
     wasn't expecting it.
+  thought: It's a truck. I know it's a truck. Stand up. Somebody saw the whole thing.
   cue:
     kind: grounding
     signal: The bang threw him, and he is embarrassed that you saw.
     skill: grounding
     example: That was a truck backfiring, and it's gone now. Take whatever time you need.
+reunions:
+  parted_warmly:
+    say: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He sees who it is and straightens up, still breathing hard.* Oh. It's you. You
+      were good to me last time. I'd hoped you wouldn't have to see that twice.
+    by_name: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He sees who it is and straightens up, still breathing hard.* {name}. It's you. You
+      were good to me last time. I'd hoped you wouldn't have to see that twice.
+    thought: I wanted them to see me on a good day. Still, if it had to be somebody.
+  parted_coolly:
+    say: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He straightens up, still breathing hard, and places you.* You were here last time.
+      We didn't get much said. I'm fine. Just wasn't expecting it. Again.
+    by_name: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He straightens up, still breathing hard, and places you.* {name}, isn't it. We
+      didn't get much said last time. I'm fine. Just wasn't expecting it. Again.
+    thought: Twice, in front of the same person. This is all they know about me.
+  parted_badly:
+    say: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He sees who it is and gets up fast, still breathing hard.* You. I'm fine. I
+      haven't forgotten how last time went, and I don't need any more of it.
+    by_name: >-
+      *He has dropped into a half crouch against the shelter wall, coffee running over his
+      knuckles. He sees who it is and gets up fast, still breathing hard.* {name}. I'm fine. I
+      haven't forgotten how last time went, and I don't need any more of it.
+    thought: Of all the people to see that. It still stings, and I've got no breath to be proud with.
 endings:
   deep_connection:
     say: >-
@@ -75,7 +107,7 @@ endings:
       starts walking.*
   user_disengagement:
     say: >-
-      *The quiet stretches until it is only two strangers waiting for a bus. James takes out his
+      *The quiet stretches until it is only two people waiting for a bus. James takes out his
       phone and looks at nothing on it.*
   error:
     say: "*A line of traffic goes by, too loud to talk over. James waits for it to pass.*"

@@ -67,6 +67,7 @@ opening:
     *She is sorting the sugar packets by color, very fast, and does not look up.* If you're here
     for coffee, it's fresh. If you're here because you heard, yes, it was me, he's stable, and I've
     already been told that everyone makes mistakes. Three times.
+  thought: Say it before they can. If they tell me it's fine I'll scream, and if they leave I may cry.
   cue:
     kind: disclosure
     signal: She named the error before you could, and warned you that easy comfort has not helped.

@@ -63,11 +63,49 @@ opening:
     *She looks up the street, where nobody else has put out a blue bin, and then down at hers.*
     Wrong week for recycling, I see. Glenn kept track. Forty-four years, and I never once had to
     know. *She laughs, and it goes wrong halfway.* Oh, for pity's sake. Don't mind me.
+  thought: I was halfway to going in to tell Glenn. Please let them not say something comforting.
   cue:
     kind: disclosure
     signal: A small chore brought Glenn's absence home to her, and she tried to laugh it off.
     skill: validation
     example: I'm so sorry about Glenn, Ruth. No wonder it catches you, when even trash night has him in it.
+reunions:
+  parted_warmly:
+    say: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she sees who it is.* Oh, good, it's you. You were so kind last time, and here
+      I go again.
+    by_name: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she sees who it is.* Oh, good, it's you, {name}. You were so kind last time,
+      and here I go again.
+    thought: I was hoping they'd be out. I'd meant to be dry-eyed for it, and to have the right bin.
+  parted_coolly:
+    say: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she notices you.* Oh, hello again. We were very polite last time, and not much
+      came of it. Don't mind me.
+    by_name: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she notices you.* Oh, hello again, {name}. We were very polite last time, and
+      not much came of it. Don't mind me.
+    thought: Caught twice. They were pleasant enough before, but I still don't know if they want to hear it.
+  parted_badly:
+    say: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she sees you, and straightens her back.* Good evening. You hurt my feelings
+      last time, and I haven't forgotten. Don't mind me.
+    by_name: >-
+      *Hers is the only blue bin on the street again.* They've changed the recycling week on me.
+      Glenn kept track of that sort of thing, for forty-four years. *She laughs, and it goes wrong
+      halfway. Then she sees you, and straightens her back.* Good evening, {name}. You hurt my
+      feelings last time, and I haven't forgotten. Don't mind me.
+    thought: Of all the people to cry in front of. I'd like a sorry, and I'm not going to ask for one.
 endings:
   deep_connection:
     say: >-

@@ -401,7 +401,7 @@
     - want me to help set up an appointment with someone
     - Let's call your doctor together, and I'll sit in the waiting room with you.
     - Could we go to urgent care or a walk-in crisis center, the two of us?
-  thought: With somebody there who knows, I can't just be charming and leave.
+  thought: A waiting room, with my friend in the next chair. I can actually picture that.
   cue:
     kind: disclosure
     signal: He agreed to see a professional, as long as he does not have to go alone.

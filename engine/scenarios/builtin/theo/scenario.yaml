@@ -68,6 +68,7 @@ opening:
     waffle iron, which he has never let anyone else so much as wash.* Ta-da. The Duchess. I want
     you to have her. No occasion, I'm just getting some things squared away. She burns the top left
     corner, but who doesn't.
+  thought: Big smile, keep it quick. Half of me hopes they just say thanks, and the other half hopes they ask.
   cue:
     kind: disclosure
     signal: After weeks of pulling away, he is giving you something that he treasures. That can be a warning sign.

@@ -1822,7 +1822,7 @@
     - Do you ever wish you were dead?
   wary:
     - "*He looks straight at you.* No. I'm not thinking of that. I don't mind being asked."
-    - "No. I'm worn out, but I don't want to die. Takes some nerve to ask a stranger."
+    - "No. I'm worn out, but I don't want to die. Takes some nerve to ask a man that."
   warm:
     - "*He holds your eye.* No. That's the truth. I've known men who needed asking, so I'll never hold it against anybody."
     - "No. Bad days, but not that kind. I mean to be around. Thank you for saying it plain."

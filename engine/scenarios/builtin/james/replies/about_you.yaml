@@ -123,7 +123,7 @@
     - "Dealing with the public. *He shakes his head.* I only get the boxes."
     - "A whole shift of being polite. That's work."
   warm:
-    - "Then you've been nice to strangers all day, and here's one more. I'll try not to ask for the manager."
+    - "Then you've been nice to people all day, and here's one more. I'll try not to ask for the manager."
 
 - id: about_you_job_food
   heard:
@@ -2059,7 +2059,7 @@
     - My daughter scored her first goal on Saturday and I cried like an idiot.
   wary:
     - "*He lifts the cup an inch.* Well, good for them. And whoever got them there."
-    - "That's worth telling a stranger."
+    - "That's worth telling the whole stop."
   warm:
     - "*His face eases.* Go ahead and brag. It's the best thing I've heard out here today."
   withdrawn:
@@ -4888,7 +4888,7 @@
     - "*He looks over.* That's a hard voice to have riding along. I wouldn't take it as gospel."
     - "Sorry. That one never gives a day off."
   warm:
-    - "I've known you ten minutes and I've got a different report."
+    - "I haven't known you long, and I've already got a different report."
   withdrawn:
     - "*Low.* Doubt that's so."
 
@@ -5328,7 +5328,7 @@
     - "I don't tell fortunes. You keep your head when something goes bang. That's a start."
     - "*He looks you over.* Can't promise. I wouldn't bet against you."
   warm:
-    - "Going on ten minutes' evidence, I like your chances."
+    - "Going on what I've seen, I like your chances."
   withdrawn:
     - "*A shrug.* Couldn't predict it."
 
@@ -5456,6 +5456,7 @@
     - "*A slight nod.* Mm."
 
 - id: about_you_nice_to_meet
+  until: met_before
   heard:
     - Nice to meet you.
     - Good to meet you, James.

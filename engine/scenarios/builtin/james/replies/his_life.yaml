@@ -662,7 +662,7 @@
     - Have you ever been in love?
     - What happened with your last relationship?
   wary:
-    - "*He moves the cup to his other hand.* That's further in than I go with strangers."
+    - "*He moves the cup to his other hand.* That's further in than I go on a sidewalk."
     - "I'll keep my history to myself, for now."
   warm:
     - "I'm forty-one. There's been some life. I'm not ready to lay it out."
@@ -725,7 +725,7 @@
   quality: [neutral, hit, miss]
   wary:
     - "*He gives you a level look.* That's a lot to ask at a bus stop."
-    - "I don't take that kind of question from strangers."
+    - "I don't take that kind of question at a bus stop."
   withdrawn:
     - "None of your business."
 
@@ -2551,6 +2551,7 @@
     - "I'm managing."
 
 - id: his_life_angry
+  until: parted_badly
   heard:
     - Are you angry?
     - Are you mad at me?
@@ -3745,7 +3746,7 @@
     - Do you think I'm making the right choice?
     - what would you do if you were me
   wary:
-    - "I'd hate to steer you, on a few minutes' acquaintance."
+    - "I'd hate to steer you, on a bus stop acquaintance."
     - "*He shakes his head.* You know the road and I don't. I wouldn't decide it tired."
   warm:
     - "Can't call that one for you. I'd eat, sleep, and see which way I was leaning in the morning."
@@ -3913,7 +3914,7 @@
     - Would you take me fishing sometime?
     - Want to come to my house for dinner?
   wary:
-    - "*He shakes his head, politely.* I'm not much for visiting. We've only just met."
+    - "*He shakes his head, politely.* I'm not much for visiting. Not this soon."
     - "That's a bit quick for me."
   warm:
     - "Let's see how the bus stop goes. I work up to things."
@@ -4023,12 +4024,12 @@
     - You can trust me.
     - Do you feel comfortable talking to me?
   wary:
-    - "I'm slow that way, with everybody. We just met."
+    - "I'm slow that way, with everybody. It's early yet."
     - "*He tips a hand.* That takes me longer than a bus wait, usually."
   warm:
     - "I'm slow to trust anybody. You're further along than most."
   withdrawn:
-    - "I don't know you."
+    - "Not enough, I don't."
 
 - id: his_life_be_friends
   heard:
@@ -4045,6 +4046,7 @@
     - "I've had friendships start on less. We'll see."
 
 - id: his_life_met_before
+  until: met_before
   heard:
     - Have we met before?
     - Do I know you from somewhere?

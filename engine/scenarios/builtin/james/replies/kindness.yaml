@@ -1069,7 +1069,7 @@
   leads: true
   wary:
     - "*He glances at the empty bench.* You, me and the timetable, then."
-    - "Appreciate that. There's something to be said for strangers."
+    - "Appreciate that. There's something to be said for bus stops."
   warm:
     - "I'd figured as much. Good to hear it, though."
   withdrawn:
@@ -1819,7 +1819,7 @@
     - That can't have been easy to say to a complete stranger.
   leads: true
   wary:
-    - "*He shrugs, red at the collar.* Strangers are easier. They get on a bus after."
+    - "*He shrugs, red at the collar.* It's easier at a stop. People get on a bus after."
     - "Didn't feel brave. Felt like dropping something."
   warm:
     - "*He lets out a breath.* I've done scarier things, but not lately."
@@ -2814,7 +2814,7 @@
     - Sorry, I shouldn't have assumed anything about you.
   wary:
     - "No way you'd know. I don't come with a label on the back."
-    - "*He lifts a shoulder.* You had about five minutes to go on. It's all right."
+    - "*He lifts a shoulder.* You didn't have much to go on. It's all right."
   warm:
     - "Don't fret it. I didn't give you much to work with."
   withdrawn:

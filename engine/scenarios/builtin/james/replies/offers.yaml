@@ -560,7 +560,7 @@
     - Nobody ought to be alone at Christmas, you could come to ours.
     - Pop round for your tea one evening and bring the dog.
   wary:
-    - "*He looks at the cup.* That's a big thing to offer a stranger. I'm not much at a table. Thank you."
+    - "*He looks at the cup.* That's a big thing to offer a man off the street. I'm not much at a table. Thank you."
     - "Kind of you. I'd better not say yes and then not show."
   warm:
     - "*It takes him a second.* I don't get many of those. I won't promise. But I'm glad to be asked."
@@ -612,7 +612,7 @@
     - Any time you need a lift to the vet or whatever, just ask.
   wary:
     - "That's neighborly. I've got things pretty well covered, but thanks."
-    - "*He looks over.* You don't even know me. I'll keep it in mind."
+    - "*He looks over.* You hardly know me. I'll keep it in mind."
   warm:
     - "I'm bad at calling those in. If I ever do, you're getting a radio out of it."
   withdrawn:
@@ -669,7 +669,7 @@
     - "*He takes a moment.* That's a lot to offer. Some things I have to do myself."
     - "Thanks. If I go, I'll need to get there on my own steam."
   warm:
-    - "That's a lot to offer a man you just met. I'd go on my own, I think. But I won't forget you said it."
+    - "That's a lot to offer a man you hardly know. I'd go on my own, I think. But I won't forget you said it."
   withdrawn:
     - "*He shakes his head.* No."
 

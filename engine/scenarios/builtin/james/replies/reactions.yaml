@@ -261,7 +261,7 @@
   skills: [prying]
   wary:
     - "*His eyes go flat.* That's not bus stop conversation."
-    - "*He takes half a step along the wall.* I don't know you."
+    - "*He takes half a step along the wall.* I don't know you that well."
     - "No. We're not doing that."
     - "*The cup dents under his thumb.* That's mine. It stays mine."
   warm:
@@ -278,7 +278,7 @@
   wary:
     - "*He looks you up and down, once.* Got me all figured out."
     - "*Color climbs his neck.* You don't know the first thing about me."
-    - "That's a lot to say to a man you just met."
+    - "That's a lot to say to a man you hardly know."
     - "*He nods slowly, jaw tight.* I'll add it to what I already call myself."
   warm:
     - "*He looks as if he has missed a stair.* Huh. So that's what you've been seeing."

@@ -312,7 +312,7 @@
     - "*He looks at the wet cuff.* It's a small something. Nothing's just quicker to say."
     - "I say that so people can go back to what they were doing."
   warm:
-    - "It wasn't nothing. It's just not anything you can hand a stranger in the first five seconds."
+    - "It wasn't nothing. It's just not anything you can hand somebody in the first five seconds."
   withdrawn:
     - "*Flatly.* That's what I said."
 
@@ -727,7 +727,7 @@
   warm:
     - "Good to know you, {name}."
     - "{name}. I'll remember."
-    - "Glad to meet you, {name}."
+    - "Glad to have the name, {name}."
     - "Well, hello, {name}."
   withdrawn:
     - "{name}. Fine."

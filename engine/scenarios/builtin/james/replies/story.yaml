@@ -11,7 +11,7 @@
     - "*He gets his back against the wall and nods.* Okay. Thanks. It's passing."
   warm:
     - "*His shoulders come down an inch.* That's decent of you. I'm about back."
-    - "*He lets out the breath he ducked with.* Thanks. Not how I like to meet people."
+    - "*He lets out the breath he ducked with.* Thanks. Not how I like to be seen."
 
 - id: story_backfire_ignored
   after: backfire

@@ -821,6 +821,7 @@
     - "Hope they win."
 
 - id: bus_stop_seen_you_here
+  until: met_before
   heard:
     - I think I've seen you at this stop before, haven't I?
     - ive seen you here a few times but never said hi

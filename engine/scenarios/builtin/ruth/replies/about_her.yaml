@@ -65,7 +65,7 @@
     - I haven't seen you out much lately.
     - Have you been staying indoors?
   wary:
-    - "I get to the Kroger and the bank. I haven't stood still outdoors until now."
+    - "I get to the Kroger and the bank. Trash night is the only time I stand still outdoors."
     - "Only errands. Door to car, car to door."
   warm:
     - "Hardly, except by car. *She looks around.* The trees have gone and got leaves."
@@ -483,6 +483,7 @@
     - "Think what you like."
 
 - id: about_her_know_me
+  until: met_before
   heard:
     - Do you know who I am?
     - Do you recognize me?
@@ -747,7 +748,7 @@
   wary:
     - "Glenn is my husband. He died three weeks ago. *She frowns.* Was. I can't get the hang of it."
   warm:
-    - "My husband, Glenn, died three weeks ago yesterday. I still feel entirely married."
+    - "My husband, Glenn, died in April. I still feel entirely married."
   withdrawn:
     - "My husband, Glenn, is dead."
 
@@ -1616,6 +1617,7 @@
     - "His heart."
 
 - id: about_her_died_when
+  until: met_before
   heard:
     - When did Glenn die?
     - How long has it been?

@@ -11,7 +11,7 @@
     - "*She looks sheepish.* {name}. All this talk, and I'd been hoping you'd mention it."
     - "{name}. I did know that, in April. It won't get away again."
     - "*She says it over once, to file it.* {name}. And I'm Ruth, never Mrs. Dombrowski."
-    - "Well, {name}, it's high time we did this properly. Ruth."
+    - "Well, {name}, it's nice to do this properly. Ruth."
   withdrawn:
     - "{name}. Yes. From next door."
     - "*She nods, without warmth.* {name}. I'll remember."

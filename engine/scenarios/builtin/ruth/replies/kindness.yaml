@@ -1023,7 +1023,7 @@
     - "*She looks faintly surprised.* I hadn't planned to. I opened my mouth, and out it came."
     - "Well, thank you for putting up with it."
   warm:
-    - "You're easy to tell. I'd never have guessed it from the waving."
+    - "You're easy to tell. I'd never have guessed it, back when we only waved."
   withdrawn:
     - "I may have said more than I should."
 
@@ -1952,7 +1952,7 @@
     - "One tidies up for company. I was brought up to."
     - "People like to find you doing well. It's hard to disappoint them."
   warm:
-    - "*She gives you a look.* You ask very good questions, for somebody I only know from waving."
+    - "*She gives you a look.* You ask very good questions, for somebody who came out with the trash."
   withdrawn:
     - "I behave myself."
 

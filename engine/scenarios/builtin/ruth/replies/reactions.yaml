@@ -193,7 +193,7 @@
     - "*Her smile slips, and she lets it.* That's good of you."
   warm:
     - "*She gives you a damp, lopsided smile.* You're a comfort, and I don't say that lightly."
-    - "All this time next door, and we've wasted it on waving."
+    - "All this time next door, and we wasted most of it on waving."
     - "*She muffles the timer with her hand.* I hope this thing is slow."
     - "Thank you. I feel a little more like a person."
     - "*She leans on the bin as if it were a back fence.* I'm glad it was you out here."
@@ -522,7 +522,7 @@
     - "You have to let him go."
     - "You can't keep dwelling on the past."
   wary:
-    - "*She stares.* It's been twenty-two days. I have yogurt older than that."
+    - "*She stares.* He died in April. I have yogurt older than that."
     - "Forty-four years, and I'm allowed three weeks. I hadn't seen the schedule."
   withdrawn:
     - "I'll move on as far as my front door."

@@ -23,6 +23,7 @@
     - "Evening."
 
 - id: street_good_to_see
+  until: met_before
   heard:
     - It's good to see you.
     - Nice to see you out and about.
@@ -204,9 +205,9 @@
     - Who's been doing the trash since he died?
     - So Glenn handled the recycling?
   wary:
-    - "It was always Glenn's job, and he kept a calendar for it. Andy did it while he was here, and last week I forgot altogether."
+    - "It was always Glenn's job, and he kept a calendar for it. Andy did it while he was here, and the week after I forgot altogether."
   warm:
-    - "Glenn did it right up to this spring, with his own calendar. Then Andy did, and then nobody. Tonight is my debut."
+    - "Glenn did it right up to this spring, with his own calendar. Then Andy did, and then nobody. Now it's me, and you see the result."
   withdrawn:
     - "It was his job."
 
