@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.conversation.records import Session
+from engine.conversation.records import Session, Turn
 from engine.conversation.skills import (
     HARMFUL_SKILLS,
     HELPFUL_SKILLS,
@@ -55,11 +55,11 @@ def level(xp: int) -> Level:
 
 
 def skills_landed(session: Session) -> Counter[Skill]:
-    return _shown(session, Quality.HIT, HELPFUL_SKILLS)
+    return _shown(session.unaided, Quality.HIT, HELPFUL_SKILLS)
 
 
 def harms(session: Session) -> Counter[Skill]:
-    return _shown(session, Quality.MISS, HARMFUL_SKILLS)
+    return _shown(session.played, Quality.MISS, HARMFUL_SKILLS)
 
 
 def miti_ratios(sessions: Sequence[Session]) -> tuple[Ratio, Ratio]:
@@ -82,10 +82,10 @@ def miti_ratios(sessions: Sequence[Session]) -> tuple[Ratio, Ratio]:
     )
 
 
-def _shown(session: Session, quality: Quality, among: frozenset[Skill]) -> Counter[Skill]:
+def _shown(turns: Sequence[Turn], quality: Quality, among: frozenset[Skill]) -> Counter[Skill]:
     return Counter(
         skill
-        for turn in session.unaided
+        for turn in turns
         if turn.assessment.quality is quality
         for skill in turn.assessment.skills
         if skill in among

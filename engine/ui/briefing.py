@@ -12,7 +12,7 @@ from engine.conversation.records import Session
 from engine.errors import InputError
 from engine.practice import DEFAULT_TRAINEE, trainee_name
 from engine.scenarios.schema import Scenario
-from engine.ui import conversation, voice_offer
+from engine.ui import conversation, meters, voice_offer
 from engine.ui.frame import crisis_help, my_name, open_session, services, set_my_name
 from engine.ui.markup import notice, put, tag
 from engine.ui.transcript import transcript
@@ -32,6 +32,8 @@ def show() -> None:
         put(_small_print(scenario, planned))
     if planned:
         _unfinished(planned.trainee, scenario)
+        with st.sidebar:
+            meters.who_is_at_work(planned)
     if _is_agreed(scenario) and planned:
         put(transcript(planned, verdicts=False))
         conversation.controls(planned)

@@ -77,7 +77,7 @@ def _navigation() -> None:
     with st.sidebar:
         put(tag("div.serif.lead", "Adaptive Empathy Engine"))
         for group, pages in _PAGES.items():
-            with st.container(gap=None):
+            with st.container(gap="xxsmall"):
                 put(tag("div.eyebrow", group))
                 for path, name, icon in pages:
                     st.page_link(path, label=name, icon=f":material/{icon}:")

@@ -26,10 +26,14 @@ def sidebar(session: Session) -> bool:
         verdicts = st.toggle("Show verdicts", True, key="verdicts", bind="query-params")
     if not session.is_over:
         st.toggle("Predict each reply", key=CALLING, bind="query-params")
+    who_is_at_work(session)
+    return verdicts
+
+
+def who_is_at_work(session: Session) -> None:
     put(tag("p.small.soft", line) for line in _at_work(session))
     if services().installer.is_running:
         voice_offer.progress()
-    return verdicts
 
 
 def _meters(session: Session) -> None:

@@ -108,7 +108,7 @@ def _skills(sessions: Sequence[Session]) -> list[Html]:
     ]
     gloss = (
         "How many messages landed with each skill, session by session, the latest on the right. "
-        "Practice takes are left out, and so are turns for which you saw an example line."
+        "Practice takes are left out, and so is a skill shown after seeing an example line."
     )
     hurting: list[list[Child]] = [[tag("span.eyebrow", "What hurt")], *habits] if habits else []
     return [tag("p.small.soft", gloss), tag("div.heat", table(head, helping + hurting))]

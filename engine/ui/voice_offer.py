@@ -11,7 +11,7 @@ def show(character: str) -> None:
     if not services().practice.settings.allows_on_device or installer.model.is_installed:
         return
     if installer.is_running:
-        progress()
+        put(tag("p.small.soft", "The on-device voice is downloading. You can practise meanwhile."))
         return
     model = installer.model
     with st.container(border=True):
