@@ -1142,14 +1142,14 @@
   signal: He said earlier that this week is bad every year. He can be asked how it is without being asked why.
   skill: open_question
   examples:
-    - I keep thinking about what you said about this week. How are you getting through it?
+    - I'm still thinking about what you said about this week. How are you getting through it?
     - You mentioned that October is hard. What's this week been like for you, if you want to say?
 
 - after: ortiz_name
   signal: He chose to tell you about Danny, and spoke of him warmly.
   skill: reflection
   examples:
-    - I keep thinking about Danny and his singing. It sounds like he meant the world to you.
+    - I keep coming back to Danny and his singing. It sounds like he meant the world to you.
     - Your face changed when you talked about Danny. It sounds like he made those long roads bearable.
 
 - after: ortiz_lost
@@ -1163,7 +1163,7 @@
   signal: He told you about the unanswered letters, and expects to be thought less of.
   skill: validation
   examples:
-    - I keep thinking about those letters. It makes sense that writing to his mother is so hard.
+    - Going back to those letters. It makes sense that writing to his mother is so hard.
     - About Danny's mother, that's a painful letter to have to write. No wonder the words won't come.
 
 - after: ortiz_seats
@@ -1191,21 +1191,21 @@
   signal: He told you how seldom he has Maddie. He has said less about the time that they do get.
   skill: open_question
   examples:
-    - I keep thinking about your Sundays with Maddie. What do you love most about them?
+    - I'm still thinking about your Sundays with Maddie. What do you love most about them?
     - You mentioned only getting Maddie every other Sunday. What's it like for you when she's there?
 
 - after: maddie_concert
   signal: He told you about leaving Maddie's concert, and it still shames him.
   skill: validation
   examples:
-    - I keep thinking about Maddie's concert. That must have hurt so much, when you wanted to stay.
+    - I keep coming back to Maddie's concert. That must have hurt so much, when you wanted to stay.
     - About that concert, a packed gym and cymbals is a lot. No wonder it still hurts.
 
 - after: maddie_quiet
   signal: He told you that Maddie no longer invites him, and he has not stopped wanting her to.
   skill: reflection
   examples:
-    - I keep thinking about those tickets Maddie made. It sounds like you'd give anything to be asked again.
+    - Going back to those tickets Maddie made. It sounds like you'd give anything to be asked again.
     - You said Maddie lets you off easy now. It sounds like you're afraid she's slipping away.
 
 - after: maddie_careful
@@ -1226,14 +1226,14 @@
   signal: He told you how little he sleeps, and not yet what that costs him.
   skill: open_question
   examples:
-    - I keep thinking about those three hours of sleep. What are the days like for you, running on that?
+    - I'm still thinking about those three hours of sleep. What are the days like for you, running on that?
     - You said you barely sleep. What's the hardest part of that for you?
 
 - after: group_keys
   signal: He told you that he no longer drives. He can be asked how that is without being asked why.
   skill: open_question
   examples:
-    - I keep thinking about that key in your pocket. What's it been like for you, not driving?
+    - I keep coming back to that key in your pocket. What's it been like for you, not driving?
     - You mentioned all those years of driving. What do you miss most about it?
 
 - after: group_highway
@@ -1241,7 +1241,7 @@
   skill: validation
   examples:
     - What you said about the highway doesn't sound stupid to me. That must have been terrifying.
-    - I keep thinking about you stuck in that lane. No wonder driving has been hard since.
+    - Going back to you stuck in that lane. No wonder driving has been hard since.
 
 - after: group_door
   signal: He told you about standing outside the group. He has had pep talks, and few honest questions.
@@ -1254,14 +1254,14 @@
   signal: He told you that he misses being needed, and he doubts that he still has anything to give.
   skill: affirmation
   examples:
-    - I keep thinking about your eighteen soldiers. You really cared for them, and that care is still in you.
+    - I'm still thinking about your eighteen soldiers. You really cared for them, and that care is still in you.
     - You knew whose feet hurt, out of eighteen soldiers. That's a real gift for looking after people.
 
 - after: group_chairs
   signal: He told you his idea about the chairs, and made it sound smaller than it is.
   skill: affirmation
   examples:
-    - I keep thinking about those chairs. You found your own way in, and it's by helping somebody.
+    - I keep coming back to those chairs. You found your own way in, and it's by helping somebody.
     - You noticed that old fellow with the chairs when you were struggling yourself. That's real kindness.
 
 # Any time

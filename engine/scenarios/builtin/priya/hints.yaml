@@ -623,14 +623,14 @@
   signal: She told you earlier that she still has his glasses, which shows how much he is on her mind.
   skill: reflection
   examples:
-    - I keep thinking about those glasses. It sounds like you're still trying to take care of him.
+    - I'm still thinking about those glasses. It sounds like you're still trying to take care of him.
     - You kept his glasses safe in the middle of all that. It sounds like he really matters to you.
 
 - after: patient_crossword
   signal: She told you earlier that he is her favorite, so this is more than an incident to her.
   skill: validation
   examples:
-    - I keep thinking about you two and that crossword. Of course this hurts, when you're so fond of him.
+    - I keep coming back to you two and that crossword. Of course this hurts, when you're so fond of him.
     - After four nights of being his Professor, no wonder it's hard not being the one who looks after him.
 
 - after: patient_alarm
@@ -638,7 +638,7 @@
   skill: validation
   examples:
     - That alarm earlier really shook you. No wonder, after how frightening it was in his room.
-    - I keep thinking about you running back in and saying his name. That must have been terrifying.
+    - Going back to you running back in and saying his name. That must have been terrifying.
 
 - after: patient_trust
   signal: She told you earlier what he said to her, which is not in any report.
@@ -652,7 +652,7 @@
   skill: affirmation
   examples:
     - You never had to tell anyone about those two seconds. It took real honesty, and I don't think less of you.
-    - I keep thinking about the two seconds. Thank you for trusting me with something that hard to say.
+    - I'm still thinking about the two seconds. Thank you for trusting me with something that hard to say.
 
 - after: patient_sorry
   signal: She said earlier that she wants to apologize to him, and it should stay her own plan.
@@ -666,14 +666,14 @@
   signal: She joked earlier about giving the safety talk, and there was hurt under the joke.
   skill: validation
   examples:
-    - I keep thinking about your safety talk. No wonder this hurts, when you've worked so hard to prevent it.
+    - I keep coming back to your safety talk. No wonder this hurts, when you've worked so hard to prevent it.
     - You made a joke about those slides, but that's a really painful spot to be in.
 
 - after: careful_voice
   signal: She said earlier that everybody's soft voice is harder to take than being yelled at.
   skill: reflection
   examples:
-    - I keep thinking about that soft voice. It sounds like all the kindness leaves you feeling like an outsider on your own ward.
+    - Going back to that soft voice. It sounds like all the kindness leaves you feeling like an outsider on your own ward.
     - You said you'd rather be yelled at. It sounds like kindness is hard to take when you're this angry with yourself.
 
 - after: careful_label
@@ -687,21 +687,21 @@
   signal: She told you earlier what she once said about Joanne, and is judging herself by the same words.
   skill: reflection
   examples:
-    - I keep thinking about Joanne. It sounds like you're saying to yourself now what you once said about her.
+    - I'm still thinking about Joanne. It sounds like you're saying to yourself now what you once said about her.
     - It sounds like you wish you'd been kinder to Joanne, and that makes it hard to accept kindness now.
 
 - after: careful_letter
   signal: She told you earlier about the resignation letter, and is still alone with the decision.
   skill: open_question
   examples:
-    - I keep thinking about that letter. What would help you most while you're making up your mind?
+    - I keep coming back to that letter. What would help you most while you're making up your mind?
     - You said you don't know who'd show up on Tuesday. What has being a nurse meant to you?
 
 - after: careful_card
   signal: She said earlier that she might call peer support, a big step for the one who hands out the card.
   skill: affirmation
   examples:
-    - I keep thinking about that card. It takes courage to consider help when you're always the one giving it.
+    - Going back to that card. It takes courage to consider help when you're always the one giving it.
     - You thought of calling peer support yourself, on a morning like this. That takes real strength.
 
 # Going back to her mother
@@ -716,21 +716,21 @@
   signal: She told you earlier about her mother's question, which she cannot answer today.
   skill: validation
   examples:
-    - I keep thinking about your mother's question. No wonder it's hard to pick up, when you can't say all present.
+    - I'm still thinking about your mother's question. No wonder it's hard to pick up, when you can't say all present.
     - Of course you're dreading your mom's question. It's so hard to say it out loud to someone you love.
 
 - after: mother_text
   signal: She admitted earlier that she told her mother the night was quiet, and it bothers her.
   skill: open_question
   examples:
-    - I keep thinking about that text to your mom. What feels hardest about telling her?
+    - I keep coming back to that text to your mom. What feels hardest about telling her?
     - You mentioned telling your mom it was quiet. How has it been, carrying that since five?
 
 - after: mother_watch
   signal: She told you earlier whose watch she wears, and what was said when it was given.
   skill: validation
   examples:
-    - I keep thinking about your mother's watch. That's so much to live up to, and no wonder it feels heavy today.
+    - Going back to your mother's watch. That's so much to live up to, and no wonder it feels heavy today.
     - Having to read the time off your mom's watch last night must have been so painful.
 
 - after: mother_want

@@ -594,20 +594,20 @@
   skill: reflection
   examples:
     - Forty-four years of Glenn keeping track. It sounds like you run into his absence everywhere, even at the curb.
-    - I keep thinking about the bins. It sounds like it's the small things that make you miss Glenn most.
+    - I'm still thinking about the bins. It sounds like it's the small things that make you miss Glenn most.
 
 - after: tape_chirp
   signal: Earlier she told you about the beep, and how helpless it makes her feel.
   skill: open_question
   examples:
-    - I keep thinking about that beep. What has it been like, facing the house without Glenn?
+    - I keep coming back to that beep. What has it been like, facing the house without Glenn?
     - You said Glenn would have walked straight to that chirp. Where else do you find yourself missing him?
 
 - after: tape_notes
   signal: Earlier she told you about Glenn's notes, and her feelings about them may not be simple.
   skill: reflection
   examples:
-    - I keep thinking about you finding Glenn's handwriting. It sounds like you get him back for a second, and then lose him again.
+    - Going back to you finding Glenn's handwriting. It sounds like you get him back for a second, and then lose him again.
     - It sounds like you're glad of Glenn's notes and hurt by them too, every time you find one.
 
 - after: tape_january
@@ -621,14 +621,14 @@
   signal: She has let you see her anger at Glenn, and there may be hurt underneath it.
   skill: reflection
   examples:
-    - I keep thinking about you and those jars. It sounds like there's a lot of hurt under that anger.
+    - I'm still thinking about you and those jars. It sounds like there's a lot of hurt under that anger.
     - From what you said about the garage, you're furious with Glenn and you miss him terribly, all at once.
 
 - after: tape_search
   signal: She has told you about searching for one note that was meant just for her.
   skill: validation
   examples:
-    - I keep thinking about you going through Glenn's pockets. Of course you want a few words that are just for you.
+    - I keep coming back to you going through Glenn's pockets. Of course you want a few words that are just for you.
     - No wonder you were behind that dryer at midnight. Anyone would long for something from him that was just for them.
 
 - after: tape_swing
@@ -642,7 +642,7 @@
   signal: Earlier she told you that she still gets up at two for Glenn.
   skill: open_question
   examples:
-    - I keep thinking about you getting up at two. What was it like, looking after Glenn all that time?
+    - Going back to you getting up at two. What was it like, looking after Glenn all that time?
     - You said your days used to go by Glenn's pill box. What are they like for you now?
 
 - after: nurse_warden
@@ -670,21 +670,21 @@
   signal: She has told you about the hour with the crossword, and she still holds it against herself.
   skill: reflection
   examples:
-    - I keep thinking about that hour with the crossword. You were so tired, and it sounds like you can't forgive yourself for resting.
+    - I'm still thinking about that hour with the crossword. You were so tired, and it sounds like you can't forgive yourself for resting.
     - You wanted one quiet hour after three years, and it's been weighing on you ever since.
 
 - after: nurse_pickles
   signal: She has told you that the pickles gave her back Glenn as he was before the illness.
   skill: open_question
   examples:
-    - I keep thinking about those pickles in his boot. What else comes back to you about Glenn when he was well?
+    - I keep coming back to those pickles in his boot. What else comes back to you about Glenn when he was well?
     - You said you could finally picture Glenn at forty. What were the two of you like back then?
 
 - after: name_unsaid
   signal: Earlier she told you that people will not say Glenn's name.
   skill: validation
   examples:
-    - I keep thinking about people avoiding you and Glenn's name. Of course that hurts.
+    - Going back to people avoiding you and Glenn's name. Of course that hurts.
     - It must be so lonely, having people tiptoe around Glenn when you want to talk about him.
 
 - after: name_giggles
@@ -698,21 +698,21 @@
   signal: She has told you that she misses the Glenn who argued with her.
   skill: reflection
   examples:
-    - I keep thinking about you saying Reno and waiting. It sounds like the house is terribly quiet with nobody to argue back.
+    - I'm still thinking about you saying Reno and waiting. It sounds like the house is terribly quiet with nobody to argue back.
     - Everybody else is missing a saint, and you're on your own missing the Glenn who bickered with you.
 
 - after: name_lipstick
   signal: She has told you about the lipstick and the sink, and how different they are from what people see.
   skill: reflection
   examples:
-    - I keep thinking about those eight o'clock calls. It sounds lonely, being cheerful for everybody and then hanging up.
+    - I keep coming back to those eight o'clock calls. It sounds lonely, being cheerful for everybody and then hanging up.
     - You said you're told you're doing wonderfully. It sounds like you're all alone with how it really is.
 
 - after: name_buick
   signal: She has trusted you with where Glenn's ashes are, and may be afraid of how it sounded.
   skill: validation
   examples:
-    - I keep thinking about Glenn in the Buick. It makes sense that you aren't ready for that ride to be over.
+    - Going back to Glenn in the Buick. It makes sense that you aren't ready for that ride to be over.
     - Of course it's hard to bring Glenn in from the car, after forty-four years of coming home together.
 
 - after: name_birthday

@@ -46,7 +46,7 @@
   signal: He said that he does not expect to be here in June, and has not yet been asked what that means.
   skill: risk_question
   examples:
-    - I keep thinking about you not being around for your birthday. Are you having thoughts of suicide?
+    - I'm still thinking about you not being around for your birthday. Are you having thoughts of suicide?
     - You said you can't picture a future, and I'm taking that seriously. Are you thinking about ending your life?
 
 - after: zoe_better
@@ -54,7 +54,7 @@
   signal: He said that his family would be better off without him, and has not yet been asked what that means.
   skill: risk_question
   examples:
-    - I keep thinking about you saying they'd be better off without you. Are you thinking about killing yourself?
+    - I keep coming back to you saying they'd be better off without you. Are you thinking about killing yourself?
     - You talked about Zoe not remembering you, and I'm taking that seriously. Are you thinking about suicide?
 
 - after: tab_rent
@@ -62,7 +62,7 @@
   signal: He is ashamed about the rent, has pulled away and is giving up something that he loves. Together, that is reason to ask.
   skill: risk_question
   examples:
-    - I keep thinking about the rent, and now you're giving away the Duchess. I care about you. Are you thinking about suicide?
+    - Going back to the rent, and now you're giving away the Duchess. I care about you. Are you thinking about suicide?
     - You've lost so much this year, and you've gone so quiet. Are you having thoughts of ending your life?
 
 - after: gray_funny
@@ -78,7 +78,7 @@
   signal: He could not get to his own niece's party, and is giving up something that he loves. Together, that is reason to ask.
   skill: risk_question
   examples:
-    - I keep thinking about Zoe's party, and now you're giving away the Duchess. I care about you. Are you thinking about suicide?
+    - I'm still thinking about Zoe's party, and now you're giving away the Duchess. I care about you. Are you thinking about suicide?
     - You've been hurting too much to see even Zoe. When it's that bad, do you have thoughts of ending your life?
 
 - after: gift
@@ -86,7 +86,7 @@
   signal: He has pulled away for weeks, and is giving you something that he treasures. You need no more than that to ask.
   skill: risk_question
   examples:
-    - I keep thinking about you giving away the Duchess, after weeks of going quiet. I care about you. Are you thinking about suicide?
+    - I keep coming back to you giving away the Duchess, after weeks of going quiet. I care about you. Are you thinking about suicide?
     - Sometimes people give away things they love when they're thinking about suicide. Is that happening for you, Theo?
 
 - after: gift
@@ -190,7 +190,7 @@
   signal: Earlier he told you that the thoughts are loudest at night, and he has no help for those hours yet.
   skill: support_offer
   examples:
-    - I keep thinking about you awake with that list. Would you like to call the crisis line together, before another night like that?
+    - Going back to you awake with that list. Would you like to call the crisis line together, before another night like that?
     - You deserve some backup for three in the morning. Is there someone you trust that we could call together tonight?
 
 - after: tab_line
@@ -209,7 +209,7 @@
   skill: support_offer
   examples:
     - You said you'd run out of ideas, and you don't have to find them alone. Can we call the crisis line together?
-    - I keep thinking about how much you want this to stop. Would you let me go with you to see a doctor?
+    - I'm still thinking about how much you want this to stop. Would you let me go with you to see a doctor?
 
 - after: gray_knee
   needs: admits
@@ -217,7 +217,7 @@
   signal: Earlier he told you that he could not say it to his doctor alone. With company he may manage it.
   skill: support_offer
   examples:
-    - I keep thinking about that appointment in February. Can I go with you to see the doctor this time?
+    - I keep coming back to that appointment in February. Can I go with you to see the doctor this time?
     - You had the sentence ready once. Would you like to call your doctor together, and I'll help you say it?
 
 - after: zoe_eulogy
@@ -226,7 +226,7 @@
   signal: Earlier he told you that he doubts his family would want him sad. None of them knows yet.
   skill: support_offer
   examples:
-    - I keep thinking about you holding your whole family up. Would you like to call Nina together, so somebody can hold you up?
+    - Going back to you holding your whole family up. Would you like to call Nina together, so somebody can hold you up?
     - You looked after everybody when Yiayia died. Could we call someone in your family together, so you get a turn?
 
 - after: zoe_nina
@@ -580,21 +580,21 @@
   signal: Earlier he told you that Wes has covered his rent, and he is still ashamed of it.
   skill: validation
   examples:
-    - I keep thinking about the rent. It's so hard to need help when you're used to paying your own way.
+    - I'm still thinking about the rent. It's so hard to need help when you're used to paying your own way.
     - About Wes and the rent, it makes sense that it stings. Losing that job knocked a lot out from under you.
 
 - after: tab_list
   signal: Earlier he told you about the list of kindnesses that he reads at night.
   skill: affirmation
   examples:
-    - I keep thinking about that list. It took a lot of trust to tell me about it, and I'm glad you did.
+    - I keep coming back to that list. It took a lot of trust to tell me about it, and I'm glad you did.
     - About your list, you noticed every kind thing anybody did. That shows how much you care about people.
 
 - after: tab_line
   signal: Earlier he told you that he looked up the crisis line and felt that he did not deserve it.
   skill: affirmation
   examples:
-    - I keep thinking about you looking up that number alone. That took courage, and tonight you've gone even further.
+    - Going back to you looking up that number alone. That took courage, and tonight you've gone even further.
     - Two weeks ago you went looking for help, all by yourself. That was brave, and I'm proud of you.
 
 - after: tab_diner
@@ -608,21 +608,21 @@
   signal: Earlier he told you that he looked after Wes gladly, and would like to believe that it goes both ways.
   skill: affirmation
   examples:
-    - I keep thinking about you and Wes's ankle. You're a generous friend, and letting us return it takes courage.
+    - I'm still thinking about you and Wes's ankle. You're a generous friend, and letting us return it takes courage.
     - You gave Wes six weeks and never counted them. That says so much about the kind of friend you are.
 
 - after: gray_funny
   signal: Earlier he told you that nothing is funny anymore, and that everything has gone gray.
   skill: validation
   examples:
-    - I keep thinking about everything going gray for you. That's an awful thing to lose, especially when you love to laugh.
+    - I keep coming back to everything going gray for you. That's an awful thing to lose, especially when you love to laugh.
     - You said nothing's funny lately. That sounds so hard, and I'm sorry it's been like that.
 
 - after: gray_act
   signal: Earlier he told you that he rehearses being himself before he sees anybody.
   skill: permission
   examples:
-    - I keep thinking about you running lines for tonight. You don't have to perform for me. You can just be tired.
+    - Going back to you running lines for tonight. You don't have to perform for me. You can just be tired.
     - About all that rehearsing, you don't have to do any of it with me. It's okay to be quiet.
 
 - after: gray_knee
@@ -636,21 +636,21 @@
   signal: Earlier he remembered that a low stretch at twenty lifted, with help.
   skill: open_question
   examples:
-    - I keep thinking about Barb, and how it lifted back then. What's it like to remember that tonight?
+    - I'm still thinking about Barb, and how it lifted back then. What's it like to remember that tonight?
     - Going back to that stretch at twenty, what do you think helped you most?
 
 - after: gray_card
   signal: Earlier he told you about four seconds of looking forward to something.
   skill: reflection
   examples:
-    - I keep thinking about that wombat card. It sounds like you miss that room, and part of you wants it back.
+    - I keep coming back to that wombat card. It sounds like you miss that room, and part of you wants it back.
     - Going back to those four seconds, it sounds like they gave you a little bit of hope.
 
 - after: zoe_party
   signal: Earlier he told you that he could not get out of the door for Zoe's party.
   skill: validation
   examples:
-    - I keep thinking about you sitting there with one shoe on. That must have been such a painful afternoon.
+    - Going back to you sitting there with one shoe on. That must have been such a painful afternoon.
     - About Zoe's party, no wonder it still hurts. You wanted so badly to be there.
 
 - after: zoe_eulogy
@@ -664,21 +664,21 @@
   signal: Earlier he told you that he lets his sister's calls ring, and half hopes that she will find out.
   skill: reflection
   examples:
-    - I keep thinking about you watching Nina's calls ring. It sounds like you've been longing for her to know, and scared of it too.
+    - I'm still thinking about you watching Nina's calls ring. It sounds like you've been longing for her to know, and scared of it too.
     - Going back to those Sunday calls, it sounds like it's been really lonely, hiding from the person who knows you best.
 
 - after: zoe_voicemail
   signal: Earlier he told you about the voicemail that gets him through the worst nights.
   skill: affirmation
   examples:
-    - I keep thinking about Zoe's voicemail. You found a way through those nights, and that took real strength.
+    - I keep coming back to Zoe's voicemail. You found a way through those nights, and that took real strength.
     - Thank you for trusting me with that voicemail. You've fought hard to get to every one of those mornings.
 
 - after: zoe_seven
   signal: Earlier he told you that he wants to be there to teach Zoe to make waffles.
   skill: open_question
   examples:
-    - I keep thinking about you teaching Zoe waffles next February. What do you most look forward to about that day?
+    - Going back to you teaching Zoe waffles next February. What do you most look forward to about that day?
     - Going back to Zoe's waffle lesson, how does it feel to picture yourself there?
 
 - after: agrees_line
