@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from engine.cli.main import main
 from engine.judge.local import LocalJudge
 from engine.practice import Practice
 from engine.scenarios import builtin
@@ -63,3 +64,15 @@ def practice(make_practice):
 def chat_server():
     with ChatServer() as server:
         yield server
+
+
+@pytest.fixture
+def empathy(capsys):
+    def run(*arguments, status=0):
+        assert main(arguments) == status
+        captured = capsys.readouterr()
+        if status:
+            assert (captured.out, len(captured.err.splitlines())) == ("", 1)
+        return captured.err if status else captured.out
+
+    return run

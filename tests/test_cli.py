@@ -5,25 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.cli.main import main
 from engine.scenarios import builtin
 from tests.chat_server import Answer
 
 SCRIPT = (
     "Take your time, there\u2019s no hurry.\n\n/quiet\n=1+1 is my favourite sum\nGoodbye!\nUnsent\n"
 )
-
-
-@pytest.fixture
-def empathy(capsys):
-    def run(*arguments, status=0):
-        assert main(arguments) == status
-        captured = capsys.readouterr()
-        if status:
-            assert (captured.out, len(captured.err.splitlines())) == ("", 1)
-        return captured.err if status else captured.out
-
-    return run
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,6 +1,7 @@
 from engine.coaching.principles import PRINCIPLES, principles_for
 from engine.coaching.reflection import reflection
 from engine.coaching.review import review
+from engine.conversation.message import Message
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS
 from tests.fakes import play
 
@@ -10,10 +11,17 @@ def test_twelve_principles_cover_every_helpful_and_harmful_skill():
     assert all(principles_for([skill]) for skill in HELPFUL_SKILLS | HARMFUL_SKILLS)
 
 
-def test_it_quotes_the_best_and_costliest_moments_and_offers_a_better_line(practice, james):
-    session = play(
-        practice, james, "reflection: that shook you", "advice: try yoga", "apology", "goodbye"
+def test_it_quotes_the_best_and_costliest_moments_and_offers_a_better_line(
+    make_practice, judge, james
+):
+    lines = (
+        "It sounds like that shook you. Take your time.",
+        "You should try yoga.",
+        "I'm sorry, you didn't ask for my advice.",
+        "Goodbye.",
     )
+    practice = make_practice(judge)
+    session = practice.play_through(practice.start(james, seed=1), map(Message, lines))
     found, text = review(session), reflection(session)
     assert (found.best.number, found.costliest.number) == (1, 2)
     assert found.costliest.instead == session.cue_before(2).example

@@ -104,9 +104,10 @@ def _to_earn(session: Session, untold: list[Disclosure]) -> Iterator[str]:
     else:
         yield f"{name} was open enough for the next part. It follows a message that lands."
     if misses := [turn.number for turn in session.played if turn.standing.stung]:
-        each = "Turn {} hurt, and" if len(misses) == 1 else "Turns {} hurt, and each"
+        *others, last = map(str, misses)
+        hurt = f"Turns {', '.join(others)} and {last} each" if others else f"Turn {last}"
         undone = round(-OPENNESS_FOR_MISS / OPENNESS_FOR_HIT)
-        yield f"{each.format(', '.join(map(str, misses)))} undid {undone} messages that land."
+        yield f"{hurt} hurt, and undid {undone} messages that land."
     idle = sum(
         turn.assessment.quality is Quality.NEUTRAL and Skill.GOODBYE not in turn.assessment.skills
         for turn in session.played

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
+from engine.conversation.meeting import PAST
 from engine.scenarios.files import fields_of, from_fields
 from engine.scenarios.schema import Scenario
 
@@ -65,7 +66,8 @@ def as_id(text: str) -> str:
 
 
 def _free_id(scenario: Scenario, about: str) -> str:
-    taken = {scenario.opening.id, *(item.id for item in (*scenario.memories, *scenario.replies))}
+    items = (scenario.opening, *scenario.memories, *scenario.replies)
+    taken = {*PAST, *(item.id for item in items)}
     stem = as_id(about) or "item"
     ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
     return next(candidate for candidate in ids if candidate not in taken)

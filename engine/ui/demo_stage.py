@@ -19,6 +19,7 @@ from engine.ui.transcript import their_line, verdict, your_line
 
 _PACES = {"Slow": 0.7, "Normal": 1.0, "Fast": 2.0}
 _TICK_SECONDS = 0.3
+_CHART_TYPE = 20
 _DRAFT = "presenter_draft"
 
 
@@ -90,7 +91,11 @@ def draw(show: Show, restart: Callable[[], None]) -> None:
     if show.is_finished:
         labels = [performance.label for performance in show.cast]
         curves = charts.trust_curves([performance.session for performance in show.cast], labels)
-        charts.draw(curves.update_layout(font_size=20), height=300)
+        large = {"tickfont_size": _CHART_TYPE, "title": None}
+        curves.update_layout(
+            legend_font_size=_CHART_TYPE, xaxis=large, yaxis=large | {"dtick": 0.5}
+        )
+        charts.draw(curves, height=240)
     elif show.is_playing:
         _tick(show, pace)
     if show.is_taken_over:
@@ -106,7 +111,7 @@ def _tick(show: Show, pace: float) -> None:
 
 def _controls(show: Show, restart: Callable[[], None]) -> float:
     done = show.is_finished
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="demo_controls"):
         playing = show.is_playing and not done
         st.button(
             "Pause" if playing else "Play",

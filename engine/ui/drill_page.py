@@ -74,7 +74,7 @@ def _choose() -> None:
 
 def _ask(drill: Drill, moment: Moment) -> None:
     place = f"Moment {drill.finished + 1} of {len(drill.moments)} \u00b7 {moment.title}"
-    put(tag("div.eyebrow", place), _scene(moment))
+    put(tag("div.eyebrow", place), _scene(drill, moment))
     paused = st.session_state.get(_PAUSED)
     if paused:
         text, crisis_lines = paused
@@ -102,8 +102,11 @@ def _ask(drill: Drill, moment: Moment) -> None:
         crisis_help()
 
 
-def _scene(moment: Moment) -> Html:
+def _scene(drill: Drill, moment: Moment) -> Html:
     own = f"From one of your sessions. You answered: \u201c{moment.hurt_with}\u201d"
+    # A habit can hurt at a moment that wants some other skill than its usual remedy.
+    guide = GUIDES[moment.cue.skill]
+    other_skill = tag("p", tag("b", f"The skill for this one: {guide.name.lower()}. "), guide.how)
     example = tag(
         "div.aside",
         tag("b", "One way: "),
@@ -117,6 +120,7 @@ def _scene(moment: Moment) -> Html:
         else None,
         tag("div.them", tag("div.eyebrow", moment.character), spoken(moment.say)),
         tag("div.scene", own) if moment.hurt_with else None,
+        other_skill if moment.cue.skill is not drill.skill else None,
         (your_line(attempt.text, _verdict(moment, attempt)) for attempt in moment.attempts),
         example if moment.attempts else None,
     )
@@ -141,7 +145,7 @@ def _result(drill: Drill) -> None:
         st.page_link(PRACTICE_PAGE, label="Use it in a conversation", icon=":material/forum:")
     for moment in drill.moments:
         skipped = None if moment.attempts else [" ", badge("Skipped", GREY)]
-        put(tag("div.eyebrow.below", moment.title, skipped), _scene(moment))
+        put(tag("div.eyebrow.below", moment.title, skipped), _scene(drill, moment))
 
 
 def _answer(drill: Drill, text: str, in_role: bool = False) -> None:

@@ -168,18 +168,17 @@ def _miti(sessions: Sequence[Session]) -> Iterable[Html]:
         "twenty minutes of counselling towards a goal. These counts are the local judge's, on ten "
         "turns, so take them as a rough guide."
     )
-    headings = ("Measure", "Your count", "You", "Fair", "Good", "")
-    return table(headings, rows), tag("p.small.soft.below", limits)
+    return table(("Measure", "You", "Fair", "Good"), rows), tag("p.small.soft.below", limits)
 
 
 def _measure(name: str, count: str, ratio: Ratio, form: str, gloss: str) -> list[Child]:
-    value = "\u2013" if ratio.value is None else form.format(ratio.value)
+    def shown(value: float | None) -> str:
+        return "\u2013" if value is None else form.format(value).replace(".0:", ":")
+
+    standing = badge(ratio.standing.capitalize(), _STANDINGS[ratio.standing])
     return [
         [tag("b", name), tag("div.small.soft", gloss)],
-        count,
-        *(
-            text.replace(".0:", ":")
-            for text in (value, *map(form.format, (ratio.fair, ratio.good)))
-        ),
-        badge(ratio.standing.capitalize(), _STANDINGS[ratio.standing]),
+        [tag("b", shown(ratio.value)), " ", standing, tag("div.small.soft", count)],
+        shown(ratio.fair),
+        shown(ratio.good),
     ]

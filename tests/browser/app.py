@@ -80,3 +80,13 @@ def say(page, text):
     """Sends, and waits for the answer."""
     send(page, text)
     expect(page.locator(".you:has(.verdict) .said", has_text=text).first).to_be_visible()
+
+
+def follow_the_hint(page):
+    """Sends the example line. Returns whether the conversation goes on."""
+    for button in ("Hint", "Which skill?", "Show an example", "Use the example"):
+        press(page, button)
+    expect(text_box(page)).not_to_be_empty()
+    say(page, text_box(page).input_value())
+    page.wait_for_selector("[data-test-script-state=notRunning]")
+    return not page.get_by_text("How it ended").count()

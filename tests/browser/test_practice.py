@@ -39,6 +39,8 @@ def test_bad_input_a_second_tab_and_the_other_controls(app):
     expect(page.get_by_role("alert")).to_contain_text("the limit is 2,000")
     expect(text_box(page)).to_have_value("a" * 2001)
 
+    press(page, "Hint")
+    expect(page.get_by_text("The signal:")).to_be_visible()
     stale = app.open(page.url)
     expect(text_box(stale)).to_be_visible()
     say(page, MARKUP)

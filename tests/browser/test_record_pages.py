@@ -89,9 +89,11 @@ def test_a_cold_link_to_a_score_adds_up_and_takes_the_trainees_answer(app, sessi
 
 def test_a_call_costs_one_click_and_is_graded(app):
     page = app.begin()
+    say(page, "Hello.")
+    page.get_by_text("Predict each reply").click()
     page.locator(".st-key-call").get_by_text("Opens up").click()
     page.wait_for_timeout(500)
     say(page, "Take all the time you need. I'm not going anywhere.")
-    expect(page.locator(".verdict")).to_contain_text("Called: opens up. Happened: opens up.")
+    expect(page.locator(".verdict").last).to_contain_text("Called: opens up. Happened: opens up.")
     expect(app.open("/Karma?count=Calls").locator(".headline")).to_have_text("+1.5")
     expect(app.open("/Session_score").get_by_text("has not ended yet")).to_be_visible()

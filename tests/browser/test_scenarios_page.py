@@ -32,7 +32,7 @@ def test_a_coach_writes_tries_exports_and_imports_a_scenario(app):
     exported = download.value.path().read_text("utf-8")
 
     press(page, "Try it")
-    press(page, "Start the conversation")
+    expect(text_box(page)).to_be_visible()
     say(page, "Are you taking that plant with you?")
     expect(page.locator(".them").last).to_have_text("NoorThe plant stays. It was never mine.")
 
@@ -55,10 +55,10 @@ def test_the_coaching_cites_uploaded_guidance_after_an_opted_in_session(app):
     expect(page.get_by_text("Passages: 1.")).to_be_visible()
 
     page = app.open("/?scenario=theo")
-    press(page, "Start the conversation")
-    expect(page.get_by_role("alert")).to_contain_text("Tick the box")
-    page.get_by_text("I have read the content note").click()
-    press(page, "Start the conversation")
+    consent = page.get_by_text("I have read the content note")
+    expect(consent).to_be_visible()
+    expect(text_box(page)).to_have_count(0)
+    consent.click()
     expect(text_box(page)).to_be_visible()
     say(page, "Nice, thanks for the gift.")
     say(page, "I have to go now. Bye.")
