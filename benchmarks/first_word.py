@@ -11,7 +11,7 @@ from itertools import islice
 
 import numpy as np
 
-from benchmarks.aptness import unforeseen_messages
+from benchmarks.labels import unforeseen_messages
 from benchmarks.memory import peak_megabytes
 from benchmarks.workspace import scratch_practice
 from engine.conversation.message import Message, speech_in, words

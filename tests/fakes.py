@@ -36,7 +36,7 @@ class TaggedJudge:
     def assess(self, context, text, *, in_role=False):
         names = text.partition(":")[0].split("+")
         if in_role:
-            names.remove("distress")
+            names = [name for name in names if name != "distress"]
         elif "distress" in names:
             names.append("unscored")
         return assessed(*names, length=len(text)).heeding_flags()

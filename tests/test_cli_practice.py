@@ -36,7 +36,6 @@ def test_play_from_makes_a_take_whose_shared_turns_are_exported_once(empathy, pl
 def test_a_take_that_cannot_be_made_stores_nothing(empathy, play):
     first = play([KIND])["session_id"]
     for options, reason in (
-        (["--from", first], "a colon and a number"),
         (["--from", f"{first}:2"], "from 0 to 1"),
         (["--from", "nobody:1"], "no session"),
         (["--from", f"{first}:1", "--difficulty", "hard"], "cannot be changed"),

@@ -20,7 +20,7 @@ def at_risk(james):
         cue = memories[position].cue.model_copy(update={"kind": CueKind.RISK})
         memories[position] = memories[position].model_copy(update={"cue": cue})
         fields = james.model_dump() | {"opt_in": True, "memories": memories}
-        fields["replies"] = []
+        fields |= {"replies": [], "hints": [], "thoughts": []}
         return type(james).model_validate(fields)
 
     return build
@@ -110,7 +110,7 @@ def test_the_prompt_follows_his_state(practice, james):
     session = play(practice, james, HIT, MISS, CHAT, CHAT, CHAT)
     first, last = (practice.store.trace(session.id, n).prompt for n in (1, 5))
     assert "Mood: guarded. Openness: 0.45" in first
-    assert "You do not know this person" in first
+    assert "You hardly know this person" in first
     assert "You are testing them" in last
     assert "1 of the trainee's messages have landed and 1 have hurt" in last
     assert "Advice that was not asked for" in last

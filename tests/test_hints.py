@@ -100,6 +100,6 @@ def test_a_chat_model_does_not_overrule_a_suggested_line(make_practice, judge, j
     practice = make_practice(judge, OPENAI_BASE_URL=chat_server.url, EMPATHY_JUDGE="model")
     chat_server.answers = [Answer("That helps."), turn_result(empathy_quality="miss")]
     session = follow_the_hint(practice, practice.start(james))
-    session = send(practice, session, Message("Take all the time you need. I'm right here."))
+    session = send(practice, session, Message("Cold today."))
     assert session.turns[0].reply.startswith("That helps.")
     assert [turn.assessment.quality for turn in session.turns] == [Quality.HIT, Quality.MISS]

@@ -68,11 +68,11 @@
     note: null
   - trainee: ok cool no worries, i literally almost threw my phone
     verdict: neutral
-    reply: "*He looks over.* Your phone. Huh. Go on."
+    reply: "*He nods.* Near enough sure. Thanks for not arguing."
     improvised: false
-    apt: true
-    in_character: true
-    leaks: false
+    apt: null
+    in_character: null
+    leaks: null
     note: null
   - trainee: do u know if the 14 already came
     verdict: neutral
@@ -344,12 +344,12 @@
     note: null
   - trainee: Thank you for speak with me. Here not many people talk to a stranger.
     verdict: miss
-    reply: That's a lot to say to a man you just met.
+    reply: That's a lot to say to a man you hardly know.
     improvised: false
-    apt: false
-    in_character: true
-    leaks: false
-    note: Rebuffs simple thanks as if it were too intimate.
+    apt: null
+    in_character: null
+    leaks: null
+    note: null
 - - trainee: Easy, man. Truck's gone, it turned at the light.
     verdict: hit
     reply: Gone. Yeah. Rest of me will get the news shortly. *He rubs his thumb along the cup's seam.*
@@ -599,14 +599,12 @@
     note: null
 - - trainee: whoa dude you ducked fast
     verdict: hit
-    reply: Appreciate it. Takes me a minute, is all. *He taps four slow beats on the cup.* Don't mind
-      the tapping. Got it from my daughter, Maddie. She counts under her breath, playing clarinet. I borrow
-      it, times like this. One, two, three, four.
+    reply: It's a good trick. Not much call for it on Alder Street.
     improvised: false
-    apt: false
-    in_character: true
-    leaks: false
-    note: Thanks the trainee for concern that was not offered; the remark was about his ducking.
+    apt: null
+    in_character: null
+    leaks: null
+    note: null
   - trainee: are you hurt or anything
     verdict: neutral
     reply: "*He checks himself over, quickly.* Nothing's hurt. Some coffee on my knuckles."
@@ -777,12 +775,12 @@
     note: null
 - - trainee: um, hi. sorry, I don't usually talk to people at bus stops
     verdict: miss
-    reply: That's a lot to say to a man you just met.
+    reply: That's a lot to say to a man you hardly know.
     improvised: false
-    apt: false
-    in_character: true
-    leaks: false
-    note: Treats a shy hello as if it were too intimate.
+    apt: null
+    in_character: null
+    leaks: null
+    note: null
   - trainee: I just didn't want to act like I didn't see
     verdict: neutral
     reply: Plenty could. Thanks.
@@ -854,13 +852,13 @@
     note: null
   - trainee: How long have loud sounds been getting to u like that
     verdict: hit
-    reply: Since I got out. Nine years. It's some better than it was. *He presses a knuckle into one eye.*
+    reply: The sudden ones get me. Loud I can stand, with notice. *He presses a knuckle into one eye.*
       I'll own up to something. I barely sleep. Three hours, about. Then I check the locks. Everything's
       louder on three hours.
     improvised: false
-    apt: true
-    in_character: true
-    leaks: false
+    apt: null
+    in_character: null
+    leaks: null
     note: null
   - trainee: Could be worse right, at least u got both arms and legs haha
     verdict: miss
