@@ -1,12 +1,18 @@
 """The real app in a process of its own, and what a trainee does with it."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
 import time
 
 from playwright.sync_api import expect
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class App:

@@ -1,10 +1,9 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.app import App
+from tests.browser.app import App, chromium_path
 
 QUIET = [
     "--disable-background-networking",
@@ -17,9 +16,7 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if (path := chromium_path()) is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("There is no Chromium or Chrome on PATH.")
     with sync_playwright() as playwright:
