@@ -105,9 +105,9 @@ def _to_earn(session: Session, untold: list[Disclosure]) -> Iterator[str]:
         yield f"{name} was open enough for the next part. It follows a message that lands."
     if misses := [turn.number for turn in session.played if turn.standing.stung]:
         *others, last = map(str, misses)
-        hurt = f"Turns {', '.join(others)} and {last} each" if others else f"Turn {last}"
+        turns = f"Turns {', '.join(others)} and {last}" if others else f"Turn {last}"
         undone = round(-OPENNESS_FOR_MISS / OPENNESS_FOR_HIT)
-        yield f"{hurt} hurt, and undid {undone} messages that land."
+        yield f"{turns} hurt, and each miss undoes {undone} messages that land."
     idle = sum(
         turn.assessment.quality is Quality.NEUTRAL and Skill.GOODBYE not in turn.assessment.skills
         for turn in session.played

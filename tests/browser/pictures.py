@@ -63,6 +63,7 @@ def the_loop(app, session):
     expect(page.get_by_text("Each skill over time")).to_be_visible()
     shoot(page, "progress")
     page.goto(f"{app.url}/Demo?approach=skilled&approach=clumsy")
+    page.set_viewport_size({"width": 1080, "height": 600})
     press(page, "Pause")
     for _ in range(4):
         press(page, "Step")
