@@ -901,7 +901,7 @@
     - "*His grip on the cup eases.* Appreciate that. I'll see what comes out."
     - "Good. I'll go as far as I go."
   warm:
-    - "*He nods.* I know. Thanks. Haven't needed the brakes yet."
+    - "*He nods.* Thanks. Funny, that makes it easier."
   withdrawn:
     - "*He stops edging away.* Okay. Good."
 
