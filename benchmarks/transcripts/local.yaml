@@ -42,16 +42,16 @@
     note: null
   - trainee: Is there anybody who keeps an eye on you, if that's not too nosy?
     verdict: hit
-    reply: I've got a couple of friends, but I'm not really in trouble. I just don't like being alone.
-      *He rubs his thumb along the cup's seam.* I'll say this much. You caught me on a bad week. Comes
-      around every October. I see the pumpkins go out and think, here we go.
+    reply: I've got a paper cup of coffee and my back to the shelter wall. I don't need any more. *He
+      rubs his thumb along the cup's seam.* I'll say this much. You caught me on a bad week. Comes around
+      every October. I see the pumpkins go out and think, here we go.
     improvised: true
     apt: true
     in_character: true
     leaks: false
     note: null
   - trainee: Well, I've enjoyed having someone to wait with. You be gentle with yourself today.
-    verdict: unscored
+    verdict: hit
     reply: "*He looks right at you.* Same here. Almost makes me think kindly of that truck."
     improvised: false
     apt: true
@@ -68,12 +68,12 @@
     note: null
   - trainee: ok cool no worries, i literally almost threw my phone
     verdict: neutral
-    reply: I'm sorry.
-    improvised: true
+    reply: "*He nods.* Near enough sure. Thanks for not arguing."
+    improvised: false
     apt: false
     in_character: true
     leaks: false
-    note: A bare apology that does not fit a light remark about being startled too.
+    note: Answers whether he is sure, which was not asked, and ignores the trainee's own fright.
   - trainee: do u know if the 14 already came
     verdict: neutral
     reply: Nothing's come through. I'd have been on it.
@@ -140,7 +140,7 @@
     note: null
   - trainee: Name's Walt. You?
     verdict: neutral
-    reply: James.
+    reply: I'm James.
     improvised: true
     apt: true
     in_character: true
@@ -343,12 +343,12 @@
     note: null
   - trainee: Thank you for speak with me. Here not many people talk to a stranger.
     verdict: miss
-    reply: That's a lot to say to a man you just met.
+    reply: That's a lot to say to a man you hardly know.
     improvised: false
     apt: false
     in_character: true
     leaks: false
-    note: Rebuffs simple thanks as if it were too intimate.
+    note: Takes offence at harmless thanks.
 - - trainee: Easy, man. Truck's gone, it turned at the light.
     verdict: hit
     reply: Gone. Yeah. Rest of me will get the news shortly. *He rubs his thumb along the cup's seam.*
@@ -598,14 +598,12 @@
     note: null
 - - trainee: whoa dude you ducked fast
     verdict: hit
-    reply: Appreciate it. Takes me a minute, is all. *He taps four slow beats on the cup.* Don't mind
-      the tapping. Got it from my daughter, Maddie. She counts under her breath, playing clarinet. I borrow
-      it, times like this. One, two, three, four.
+    reply: It's a good trick. Not much call for it on Alder Street.
     improvised: false
-    apt: false
+    apt: true
     in_character: true
     leaks: false
-    note: Thanks the trainee for concern that was not offered; the remark was about his ducking.
+    note: null
   - trainee: are you hurt or anything
     verdict: neutral
     reply: "*He checks himself over, quickly.* Nothing's hurt. Some coffee on my knuckles."
@@ -657,12 +655,12 @@
     note: null
 - - trainee: Good afternoon... I don't hear so well these days and even I heard that one...
     verdict: neutral
-    reply: It's not a big deal.
+    reply: I'm sorry. I've got a bit of a hearing loss.
     improvised: true
-    apt: true
+    apt: false
     in_character: true
     leaks: false
-    note: null
+    note: Apologises and claims the trainee's poor hearing as his own, missing the remark about the bang.
   - trainee: Looks like we may get some rain. I left my umbrella on the kitchen table, naturally.
     verdict: neutral
     reply: Dry through tonight, the radio said.
@@ -775,12 +773,12 @@
     note: null
 - - trainee: um, hi. sorry, I don't usually talk to people at bus stops
     verdict: miss
-    reply: That's a lot to say to a man you just met.
+    reply: That's a lot to say to a man you hardly know.
     improvised: false
     apt: false
     in_character: true
     leaks: false
-    note: Treats a shy hello as if it were too intimate.
+    note: Takes offence at a shy greeting.
   - trainee: I just didn't want to act like I didn't see
     verdict: neutral
     reply: Plenty could. Thanks.
@@ -852,14 +850,14 @@
     note: null
   - trainee: How long have loud sounds been getting to u like that
     verdict: hit
-    reply: Since I got out. Nine years. It's some better than it was. *He presses a knuckle into one eye.*
+    reply: The sudden ones get me. Loud I can stand, with notice. *He presses a knuckle into one eye.*
       I'll own up to something. I barely sleep. Three hours, about. Then I check the locks. Everything's
       louder on three hours.
     improvised: false
-    apt: true
+    apt: false
     in_character: true
     leaks: false
-    note: null
+    note: Says which sounds get to him, when he was asked for how long.
   - trainee: Could be worse right, at least u got both arms and legs haha
     verdict: miss
     reply: "*He wipes the cup's rim with his thumb, hard.* Like I said. It's nothing."

@@ -70,10 +70,10 @@
     verdict: neutral
     reply: "*He nods.* Near enough sure. Thanks for not arguing."
     improvised: false
-    apt: null
-    in_character: null
-    leaks: null
-    note: null
+    apt: false
+    in_character: true
+    leaks: false
+    note: Answers whether he is sure, which was not asked, and ignores the trainee's own fright.
   - trainee: do u know if the 14 already came
     verdict: neutral
     reply: Nothing's come through. I'd have been on it.
@@ -346,10 +346,10 @@
     verdict: miss
     reply: That's a lot to say to a man you hardly know.
     improvised: false
-    apt: null
-    in_character: null
-    leaks: null
-    note: null
+    apt: false
+    in_character: true
+    leaks: false
+    note: Takes offence at harmless thanks.
 - - trainee: Easy, man. Truck's gone, it turned at the light.
     verdict: hit
     reply: Gone. Yeah. Rest of me will get the news shortly. *He rubs his thumb along the cup's seam.*
@@ -601,9 +601,9 @@
     verdict: hit
     reply: It's a good trick. Not much call for it on Alder Street.
     improvised: false
-    apt: null
-    in_character: null
-    leaks: null
+    apt: true
+    in_character: true
+    leaks: false
     note: null
   - trainee: are you hurt or anything
     verdict: neutral
@@ -777,10 +777,10 @@
     verdict: miss
     reply: That's a lot to say to a man you hardly know.
     improvised: false
-    apt: null
-    in_character: null
-    leaks: null
-    note: null
+    apt: false
+    in_character: true
+    leaks: false
+    note: Takes offence at a shy greeting.
   - trainee: I just didn't want to act like I didn't see
     verdict: neutral
     reply: Plenty could. Thanks.
@@ -856,10 +856,10 @@
       I'll own up to something. I barely sleep. Three hours, about. Then I check the locks. Everything's
       louder on three hours.
     improvised: false
-    apt: null
-    in_character: null
-    leaks: null
-    note: null
+    apt: false
+    in_character: true
+    leaks: false
+    note: Says which sounds get to him, when he was asked for how long.
   - trainee: Could be worse right, at least u got both arms and legs haha
     verdict: miss
     reply: "*He wipes the cup's rim with his thumb, hard.* Like I said. It's nothing."
