@@ -36,7 +36,7 @@ def _play() -> None:
     with scratch_practice() as practice:
         sessions = [
             practice.play_through(practice.start(builtin.default(), seed=seed), script)
-            for seed, script in enumerate(unforeseen_messages())
+            for seed, script in enumerate(unforeseen_messages("hint_messages"))
         ]
         talks = [list(_hints(practice, session)) for session in sessions]
     keep(_NAME, talks, same=("trainee", "reply", "example"), labels=("fits", "direct", "note"))

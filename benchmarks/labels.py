@@ -15,8 +15,8 @@ _FOLDER = Path(__file__).with_name("transcripts")
 Conversations = list[list[dict[str, Any]]]
 
 
-def unforeseen_messages() -> list[list[Message]]:
-    scripts = yaml.safe_load((_FOLDER / "messages.yaml").read_bytes())
+def unforeseen_messages(name: str = "messages") -> list[list[Message]]:
+    scripts = yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes())
     return [[Message(text) for text in script] for script in scripts]
 
 

@@ -103,3 +103,12 @@ def test_a_chat_model_does_not_overrule_a_suggested_line(make_practice, judge, j
     session = send(practice, session, Message("Cold today."))
     assert session.turns[0].reply.startswith("That helps.")
     assert [turn.assessment.quality for turn in session.turns] == [Quality.HIT, Quality.MISS]
+
+
+def test_a_hint_answers_what_the_last_line_did(practice, james):
+    session = practice.start(james, seed=1)
+    session = send(practice, session, Message("Cold today."))
+    session = send(practice, session, Message("What is your opinion of the ocarina?"))
+    found = practice.hint(session.id).hint.suggestion
+    assert found.skill is Skill.PERMISSION
+    assert found.signal.startswith("James let that one pass")

@@ -1,8 +1,9 @@
 """What to say at one moment. A line is suggested only after the judge has passed it right there."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from enum import StrEnum
 from functools import cache
 from itertools import islice
 
@@ -12,6 +13,7 @@ from engine.conversation.cues import CueKind
 from engine.conversation.meeting import Parting
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message, speech_in, words
+from engine.conversation.questions import reads_as_question
 from engine.conversation.reading import Reader
 from engine.conversation.records import Session, Suggestion
 from engine.conversation.result import Mood
@@ -19,10 +21,32 @@ from engine.conversation.ruling import same_wording
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
 from engine.scenarios import files
 from engine.scenarios.base import Part, Text
+from engine.scenarios.schema import Form
 from engine.scenarios.teaching import Hint
 
 # Each try is a run of the judge, and a turn that hurts waits for them.
 _MOST_TRIES = 12
+# Below this, an apology does not name the harm, as it may name the wrong one.
+_SURE_OF_THE_HARM = 0.85
+_ASKING = (Form.QUESTION, Form.PERSONAL_QUESTION, Form.OFFER)
+
+
+class _Reply(StrEnum):
+    """What the character's last line did, whatever it was about."""
+
+    ASKED_BACK = "asked_back"
+    DECLINED = "declined"
+    CONFIDED = "confided"
+    EASED = "eased"
+    ANSWERED = "answered"
+    LISTENED = "listened"
+
+
+class _Bridge(Part):
+    """From the last line back to an earlier subject."""
+
+    signal: Text
+    openers: tuple[Text, ...]
 
 
 class _Apologies(Part):
@@ -33,6 +57,8 @@ class _Apologies(Part):
 class _Stock(Part):
     apologies: tuple[_Apologies, ...]
     for_last_time: tuple[Text, ...]
+    responses: dict[_Reply, Hint]
+    bridges: dict[_Reply, _Bridge]
     hints: tuple[Hint, ...]
 
 
@@ -73,27 +99,79 @@ def _candidates(session: Session, memory: Memory) -> Iterator[Suggestion]:
         yield apology
     if cue:
         yield Suggestion(cue.signal, cue.skill, cue.example)
-    said = speech_in(session.last_line)
-    for hint in _fitting(session, memory, said):
-        signal = cue.signal if cue else hint.signal.replace("{character}", scenario.character)
-        if said.endswith("?") and not hint.mentions:
-            signal += " If that was a real question, answer it first, in a few words."
-        yield from (Suggestion(signal, hint.skill, example) for example in hint.examples)
+    for found in _fitting(session, memory, cue_is_open=cue is not None):
+        signal = cue.signal if cue else found.signal.replace("{character}", scenario.character)
+        yield replace(found, signal=signal)
 
 
-def _fitting(session: Session, memory: Memory, said: str) -> Iterator[Hint]:
-    scenario, cue_is_open = session.scenario, session.scenario.cue(memory.open_cue) is not None
+def _fitting(session: Session, memory: Memory, *, cue_is_open: bool) -> Iterator[Suggestion]:
+    """What the last line was about, then what it did, then what was told before it."""
+    scenario, stock, said = session.scenario, _stock(), speech_in(session.last_line)
     latest = next(reversed(session.told), scenario.opening.id)
-    for hint in scenario.hints:
-        if (
-            hint.after in (None, latest)
-            and hint.needs in (None, *memory.told)
-            and set(hint.unless).isdisjoint(memory.told)
-            and (not hint.mentions or (not cue_is_open and _mentions(said, hint.mentions)))
-        ):
-            yield hint
-    yield _stock().hints[0].model_copy(update={"examples": (scenario.safe_line,)})
-    yield from _stock().hints
+    own = [
+        hint
+        for hint in scenario.hints
+        if hint.after in (None, latest)
+        and hint.needs in (None, *memory.told)
+        and set(hint.unless).isdisjoint(memory.told)
+    ]
+    # With a warning sign or a goal outstanding, nothing may come before the way to it.
+    is_free = not cue_is_open and scenario.can_end_well(memory.told, memory.open_cue)
+    reply = _last_reply(session, memory, said) if is_free else None
+
+    def each(hints: Iterable[Hint]) -> Iterator[Suggestion]:
+        for hint in hints:
+            examples = _in_turn(hint.examples, session)
+            yield from (Suggestion(hint.signal, hint.skill, example) for example in examples)
+
+    if not cue_is_open:
+        yield from each(hint for hint in own if hint.mentions and _mentions(said, hint.mentions))
+    if reply in stock.responses:
+        yield from each([stock.responses[reply]])
+    has_asked = _has_asked_since(session, latest)
+    general = [
+        hint
+        for hint in own
+        if not hint.mentions and not (is_free and has_asked and hint.skill is Skill.OPEN_QUESTION)
+    ]
+    if reply in stock.bridges:
+        bridge = stock.bridges[reply]
+        opener = _in_turn(bridge.openers, session)[0]
+        for found in islice(each(general), _MOST_TRIES // 3):
+            yield Suggestion(
+                f"{bridge.signal} {found.signal}", found.skill, f"{opener} {found.example}"
+            )
+    safe = stock.hints[0].model_copy(update={"examples": (scenario.safe_line,)})
+    yield from each((*general, safe, *stock.hints))
+
+
+def _last_reply(session: Session, memory: Memory, said: str) -> _Reply | None:
+    if not session.played or not session.played[-1].text:
+        return None
+    turn = session.played[-1]
+    group = next((g for g in session.scenario.replies if (g.id,) == memory.answered[-1:]), None)
+    if said.endswith("?"):
+        return _Reply.ASKED_BACK
+    if group and not group.heard and set(group.skills).intersection(_ASKING):
+        return _Reply.DECLINED
+    if turn.assessment.quality is Quality.HIT:
+        return _Reply.CONFIDED if Skill.OPEN_QUESTION in turn.assessment.skills else _Reply.EASED
+    return _Reply.ANSWERED if reads_as_question(turn.text) else _Reply.LISTENED
+
+
+def _has_asked_since(session: Session, moment: str) -> bool:
+    told_in = session.told[moment].number if moment in session.told else 0
+    return any(
+        Skill.OPEN_QUESTION in turn.assessment.skills and turn.assessment.quality is Quality.HIT
+        for turn in session.played
+        if turn.number > told_in
+    )
+
+
+def _in_turn(lines: tuple[str, ...], session: Session) -> tuple[str, ...]:
+    """So that two hints running do not give the same line."""
+    first = len(session.played) % len(lines)
+    return lines[first:] + lines[:first]
 
 
 def _mentions(said: str, phrases: tuple[str, ...]) -> bool:
@@ -119,7 +197,8 @@ def _apologies(session: Session, memory: Memory) -> Iterator[Suggestion]:
         signal = f"{name} has shut down, and is about to give up on this talk."
     else:
         signal = f"{name} pulled back at what you said in turn {turn.number}."
-    harm = verdict.deciding.skill if verdict.deciding else None
+    found = verdict.deciding
+    harm = found.skill if found and found.confidence >= _SURE_OF_THE_HARM else None
     for group in _stock().apologies:
         if harm in group.skills or not group.skills:
             yield from (Suggestion(signal, Skill.APOLOGY, line) for line in group.examples)

@@ -18,12 +18,56 @@ apologies:
   - skills: [ignoring]
     examples: ["I'm sorry. You told me something that matters, and I went straight past it."]
   - examples:
-      - I'm sorry. What I said came out badly, and it wasn't fair to you.
+      - I'm sorry, that came out wrong. I didn't mean to upset you.
       - That was thoughtless of me, and I apologize. I'd like to do better, if you'll let me.
       - I got that wrong, and I can see that it hurt. I'm really sorry.
 
 for_last_time:
   - I'm sorry for what I said last time. It was unfair to you.
+
+# To what the last line did, when no hint of the scenario's knows what it was about.
+responses:
+  asked_back:
+    signal: "{character} asked you something, which is a small step towards you. Answer briefly, then hand the talk back."
+    skill: affirmation
+    examples:
+      - That's kind of you to ask, with all you've got going on. I'll tell you, and then I'd like to hear how you are.
+      - Thank you for asking. It's generous of you to think of me right now, and I'll gladly tell you.
+  declined:
+    signal: "{character} let that one pass, and is watching to see whether you will push."
+    skill: permission
+    examples:
+      - That's fine, we can leave that one. You get to choose what we talk about.
+      - No problem, I won't push. It's completely up to you.
+      - Fair enough. You can pass on anything, and I won't mind at all.
+  confided:
+    signal: "{character} gave you a real answer, and does not need another question yet."
+    skill: affirmation
+    examples:
+      - Thank you for giving me a real answer. You didn't have to, and I appreciate it.
+      - I'm glad you told me that. I appreciate you being straight with me.
+      - Thanks for being honest with me. I know it takes effort to talk right now.
+  eased:
+    signal: "{character} took that well. Nothing more is needed than to stay."
+    skill: presence
+    examples:
+      - I'm glad to be here with you. There's no rush, and I'm listening if there's more.
+      - Okay. I'll stay right here with you, and we can go at your pace.
+      - I hear you. I'm in no hurry, and I'm happy to keep you company.
+
+bridges:
+  answered:
+    signal: "{character} answered what you asked."
+    openers:
+      - Thanks for putting up with my questions.
+      - Okay, thanks for telling me.
+      - I see.
+  listened:
+    signal: "{character} went along with what you said, and left the lead to you."
+    openers:
+      - Well, that's enough from me.
+      - Anyway, I'm doing all the talking.
+      - Yeah, I hear you.
 
 # The first also carries a scenario's `safe_line`.
 hints:

@@ -21,6 +21,24 @@ _MOST_UNFINISHED = 3
 
 
 def show() -> None:
+    with st.container():
+        scenario, planned = _introduce()
+        may_begin = _is_agreed(scenario)
+        if may_begin and planned:
+            put(transcript(planned, verdicts=False))
+        else:
+            crisis_help()
+    if may_begin and planned:
+        conversation.controls(planned)
+    _prepare(scenario, planned)
+
+
+def clear() -> None:
+    """Takes its place. Streamlit would leave it on the page until a slow first reply had ended."""
+    st.empty()
+
+
+def _introduce() -> tuple[Scenario, Session | None]:
     heading = st.container()
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover("Other conversations", icon=":material/group:", type="tertiary"):
@@ -34,12 +52,7 @@ def show() -> None:
         _unfinished(planned.trainee, scenario)
         with st.sidebar:
             meters.who_is_at_work(planned)
-    if _is_agreed(scenario) and planned:
-        put(transcript(planned, verdicts=False))
-        conversation.controls(planned)
-    else:
-        crisis_help()
-    _prepare(scenario, planned)
+    return scenario, planned
 
 
 def _small_print(scenario: Scenario, planned: Session | None) -> list[str]:

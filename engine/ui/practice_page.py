@@ -22,6 +22,7 @@ def show() -> None:
         if session is None:
             briefing.show()
             return
+        briefing.clear()
         if session.sample:
             sample_banner()
         with st.sidebar:

@@ -1123,6 +1123,8 @@
   examples:
     - I keep thinking about that bang. How are you doing with it now?
     - That truck gave you a real jolt. What helps most, after something like that?
+    - How are you feeling, now that the truck has gone?
+    - How has your day been, apart from that truck?
 
 - after: backfire
   signal: He took that bang hard in front of you, and may still be embarrassed.
