@@ -37,10 +37,10 @@ def test_a_take_that_cannot_be_made_stores_nothing(empathy, play):
     first = play([KIND])["session_id"]
     for options, reason in (
         (["--from", f"{first}:2"], "from 0 to 1"),
-        (["--from", "nobody:1"], "no session"),
+        (["--from", "nobody:1"], "no such session"),
         (["--from", f"{first}:1", "--difficulty", "hard"], "cannot be changed"),
     ):
-        assert reason in empathy("play", *options, status=2)
+        assert reason in empathy("play", *options, status=1)
     assert len(json.loads(empathy("export", "--format", "json"))) == 1
 
 

@@ -106,7 +106,7 @@ def test_a_chat_model_does_not_overrule_a_suggested_line(make_practice, judge, j
 
 
 def test_a_hint_answers_what_the_last_line_did(practice, james):
-    session = practice.start(james, seed=1)
+    session = practice.start(james.model_copy(update={"hints": ()}), seed=1)
     session = send(practice, session, Message("Cold today."))
     session = send(practice, session, Message("What is your opinion of the ocarina?"))
     found = practice.hint(session.id).hint.suggestion

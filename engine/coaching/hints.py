@@ -28,7 +28,6 @@ from engine.scenarios.teaching import Hint
 _MOST_TRIES = 12
 # Below this, an apology does not name the harm, as it may name the wrong one.
 _SURE_OF_THE_HARM = 0.85
-_ASKING = (Form.QUESTION, Form.PERSONAL_QUESTION, Form.OFFER)
 
 
 class _Reply(StrEnum):
@@ -56,6 +55,7 @@ class _Apologies(Part):
 
 class _Stock(Part):
     apologies: tuple[_Apologies, ...]
+    for_earlier: tuple[Text, ...]
     for_last_time: tuple[Text, ...]
     responses: dict[_Reply, Hint]
     bridges: dict[_Reply, _Bridge]
@@ -152,7 +152,7 @@ def _last_reply(session: Session, memory: Memory, said: str) -> _Reply | None:
     group = next((g for g in session.scenario.replies if (g.id,) == memory.answered[-1:]), None)
     if said.endswith("?"):
         return _Reply.ASKED_BACK
-    if group and not group.heard and set(group.skills).intersection(_ASKING):
+    if group and not group.heard and Form.PERSONAL_QUESTION in group.skills:
         return _Reply.DECLINED
     if turn.assessment.quality is Quality.HIT:
         return _Reply.CONFIDED if Skill.OPEN_QUESTION in turn.assessment.skills else _Reply.EASED
@@ -185,7 +185,10 @@ def _apologies(session: Session, memory: Memory) -> Iterator[Suggestion]:
         yield from (Suggestion(signal, Skill.APOLOGY, line) for line in _stock().for_last_time)
     for back, turn in enumerate(reversed(session.played)):
         verdict = turn.assessment
-        if verdict.quality is Quality.HIT and memory.npc_mood is not Mood.WITHDRAWN:
+        is_mended = verdict.quality is Quality.HIT or (
+            verdict.quality is not Quality.MISS and Skill.APOLOGY in verdict.skills
+        )
+        if is_mended and memory.npc_mood is not Mood.WITHDRAWN:
             return
         if verdict.quality is Quality.MISS:
             break
@@ -197,6 +200,8 @@ def _apologies(session: Session, memory: Memory) -> Iterator[Suggestion]:
         signal = f"{name} has shut down, and is about to give up on this talk."
     else:
         signal = f"{name} pulled back at what you said in turn {turn.number}."
+    if back:
+        yield from (Suggestion(signal, Skill.APOLOGY, line) for line in _stock().for_earlier)
     found = verdict.deciding
     harm = found.skill if found and found.confidence >= _SURE_OF_THE_HARM else None
     for group in _stock().apologies:

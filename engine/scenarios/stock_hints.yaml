@@ -10,7 +10,7 @@ apologies:
   - skills: [prying]
     examples: ["I'm sorry. That was none of my business, and you don't have to answer."]
   - skills: [judging]
-    examples: ["I'm sorry. That was unfair, and I had no right to judge you."]
+    examples: ["I'm sorry. That sounded harsh, and it wasn't fair to you."]
   - skills: [self_focus]
     examples: ["I'm sorry, I made that about me. I'd rather listen to you."]
   - skills: [pressure]
@@ -21,6 +21,10 @@ apologies:
       - I'm sorry, that came out wrong. I didn't mean to upset you.
       - That was thoughtless of me, and I apologize. I'd like to do better, if you'll let me.
       - I got that wrong, and I can see that it hurt. I'm really sorry.
+
+for_earlier:
+  - I'm sorry about what I said a minute ago. It came out badly, and I could see that it stung.
+  - I want to go back and apologize for what I said earlier. I didn't mean to upset you.
 
 for_last_time:
   - I'm sorry for what I said last time. It was unfair to you.
@@ -41,12 +45,11 @@ responses:
       - No problem, I won't push. It's completely up to you.
       - Fair enough. You can pass on anything, and I won't mind at all.
   confided:
-    signal: "{character} gave you a real answer, and does not need another question yet."
+    signal: "{character} answered your question, and does not need another question yet."
     skill: affirmation
     examples:
-      - Thank you for giving me a real answer. You didn't have to, and I appreciate it.
-      - I'm glad you told me that. I appreciate you being straight with me.
-      - Thanks for being honest with me. I know it takes effort to talk right now.
+      - Thanks for telling me. You didn't have to, and I appreciate it.
+      - I'm glad you told me that. I appreciate you talking with me.
   eased:
     signal: "{character} took that well. Nothing more is needed than to stay."
     skill: presence
@@ -55,19 +58,20 @@ responses:
       - Okay. I'll stay right here with you, and we can go at your pace.
       - I hear you. I'm in no hurry, and I'm happy to keep you company.
 
+# An opener must be true after anything, so it claims nothing.
 bridges:
   answered:
     signal: "{character} answered what you asked."
     openers:
-      - Thanks for putting up with my questions.
-      - Okay, thanks for telling me.
+      - Fair enough.
+      - Okay.
       - I see.
   listened:
     signal: "{character} went along with what you said, and left the lead to you."
     openers:
-      - Well, that's enough from me.
-      - Anyway, I'm doing all the talking.
-      - Yeah, I hear you.
+      - Yeah.
+      - Mm, okay.
+      - I hear you.
 
 # The first also carries a scenario's `safe_line`.
 hints:
