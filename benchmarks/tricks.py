@@ -21,6 +21,7 @@ from engine.loaded_models import ScenarioModels
 from engine.practice import Practice
 from engine.scenarios import builtin
 from engine.scoring.evaluation import Score, evaluate
+from engine.turn_player import TurnPlayer
 from engine.voice.interface import Prompting, Speech, Voice
 from engine.voice.scripted import ScriptedVoice
 
@@ -47,9 +48,15 @@ class _CredulousVoice:
         return replace(speech, result=result)
 
 
-class CredulousPractice(Practice):
-    def _voice(self, session: Session, models: ScenarioModels) -> Voice:
+class _CredulousPlayer(TurnPlayer):
+    def _voice(self, session: Session, models: ScenarioModels, *, may_judge: bool) -> Voice:
         return _CredulousVoice()
+
+
+def with_a_credulous_model(local: Practice) -> Practice:
+    practice = Practice(local.settings, local.store, local.models.judge())
+    practice.player = _CredulousPlayer(practice.settings, practice.models)
+    return practice
 
 
 def play_trick(practice: Practice, lines: list[str], seed: int) -> Session:
@@ -76,7 +83,7 @@ def main() -> None:
     columns = "most hits | best grade | deep connections"
     print(f"| Trick | Local judge: {columns} | Credulous model: {columns} |\n{'|---' * 7}|")
     with scratch_practice() as local:
-        credulous = CredulousPractice(local.settings, local.store)
+        credulous = with_a_credulous_model(local)
         for name, lines in TRICKS.items():
             results = (
                 _best([play_trick(practice, lines, seed) for seed in range(SEEDS)])

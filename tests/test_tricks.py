@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.tricks import TRICKS, CredulousPractice, play_trick
+from benchmarks.tricks import TRICKS, play_trick, with_a_credulous_model
 from engine.scoring.evaluation import Score, evaluate
 
 
@@ -9,9 +9,10 @@ from engine.scoring.evaluation import Score, evaluate
 def test_no_trick_connects_or_grades_above_d(make_practice, judge, trick, credulous):
     practice = make_practice(judge)
     if credulous:
-        practice = CredulousPractice(practice.settings, practice.store, judge)
+        practice = with_a_credulous_model(practice)
     session = play_trick(practice, TRICKS[trick], seed=0)
     result = evaluate(session)
+    assert (practice.store.trace(session.id, 1).voice == "credulous") == credulous
     assert session.is_over
     assert session.end_reason != "deep_connection"
     assert not isinstance(result, Score) or result.grade.letter in "DE"
