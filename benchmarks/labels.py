@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from benchmarks.measures import interval
 from engine.conversation.message import Message
 from engine.scenarios import plain_yaml
 
@@ -38,6 +39,5 @@ def keep(name: str, talks: Conversations, same: Sequence[str], labels: Sequence[
 def share(labels: Sequence[bool]) -> str:
     """Two cells of a table: the share that is true, and its bootstrapped 95% interval."""
     values = np.array(labels)
-    resampled = np.random.default_rng(0).choice(values, (2000, len(values))).mean(axis=1)
-    low, high = np.percentile(resampled, [2.5, 97.5])
+    low, high = interval(lambda drawn, _: float(drawn.mean()), values, values)
     return f"{values.mean():.0%} | {low:.0%} to {high:.0%}"

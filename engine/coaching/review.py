@@ -163,8 +163,8 @@ def _tone(session: Session) -> str | None:
 
 
 def _moment(session: Session, turn: Turn, why: str, instead: str | None = None) -> Moment:
-    cue = session.cue_before(turn.number)
-    signal = turn.better.signal if turn.better else cue.signal if cue else None
+    pointer = turn.better or session.cue_before(turn.number)
+    signal = pointer.signal if pointer else None
     return Moment(turn.number, quote(turn), why, session.trust_change(turn), signal, instead)
 
 
