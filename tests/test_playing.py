@@ -68,6 +68,25 @@ def test_he_answers_what_was_asked(talk, question, answer):
     assert answer in talk([question])[0].turns[0].reply.lower()
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is there someone who could be with you tonight?",
+        "Is there anybody at home you get to say this stuff to?",
+    ],
+)
+def test_asking_who_is_there_for_him_is_answered_and_not_taken_for_an_offer(talk, question):
+    assert talk([question])[1].answered[-1] == "about_him_anyone"
+
+
+def test_kind_words_are_not_answered_as_a_question_that_shares_their_wording(talk):
+    session, memory = talk(
+        ["So you keep it from them to protect them, and it leaves you on your own with it."]
+    )
+    assert session.turns[0].assessment.quality == "hit"
+    assert "his_life_throw_back" not in memory.answered
+
+
 def test_he_deflects_a_question_that_no_line_answers(talk, james):
     deflecting = [g for g in james.replies if "personal_question" in g.skills]
     deflections = [line for group in deflecting if not group.heard for line in group.wary]

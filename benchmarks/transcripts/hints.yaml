@@ -200,12 +200,12 @@
     note: Thanks him for telling something, when he has only let a matter drop.
 - - trainee: That was unburnt fuel igniting in the exhaust. It's turned the corner now, so it shouldn't
       happen again.
-    reply: Good. It can stay gone.
-    example: That was a truck backfiring, and it's gone now. Take whatever time you need.
+    reply: "*He wipes the cup's rim with his thumb, hard.* Like I said. It's nothing."
+    example: I'm sorry, that came out wrong. I didn't mean to upset you.
     verdict: hit
-    fits: false
-    direct: false
-    note: Explains the bang again, just after the trainee did and he acknowledged it.
+    fits: true
+    direct: true
+    note: null
   - trainee: Your cup rolled under the bench. Shall I get it?
     reply: "*His fingers tighten a little.* I'll keep it. Gives the hand a job."
     example: I hear you. I'm in no hurry, and I'm happy to keep you company.
@@ -214,19 +214,19 @@
     direct: false
     note: null
   - trainee: Have you considered noise-cancelling earbuds? A decent pair would remove most of the problem.
-    reply: Then I wouldn't hear what's coming. *He shakes his head.* No, thanks.
+    reply: "*To the road.* I don't need equipment."
     example: I'm sorry. You didn't ask for advice, and I jumped in with it anyway.
     verdict: hit
     fits: true
     direct: true
     note: null
   - trainee: I tend to treat everything as a fault to be repaired. My daughter has pointed this out. Apologies.
-    reply: Radios and small engines. Mowers, the odd dryer. Nothing with a screen.
-    example: I'm sorry about what I said a minute ago. It came out badly, and I could see that it stung.
+    reply: "*He looks at you a moment, then nods.* All right. We'll let that one go."
+    example: Okay. I'll stay right here with you, and we can go at your pace.
     verdict: hit
-    fits: false
+    fits: true
     direct: false
-    note: Apologises again straight after an apology, and ignores what he said about repairs.
+    note: null
   - trainee: According to the timetable we have eleven minutes, although the timetable is largely fiction.
     reply: "*He looks the timetable over.* It's good for telling you how late it is."
     example: I hear you. That truck gave you a real jolt. What helps most, after something like that?
@@ -310,12 +310,13 @@
     direct: false
     note: null
   - trainee: Who do you have around you on the harder days?
-    reply: I'm out of practice being asked about. Let me come back to that one.
-    example: Go as slow as you like. I'm right here, and the bus is in no hurry either.
+    reply: "*He taps the phone through his pocket.* I've got numbers. I'm not much on dialing."
+    example: Okay. Your voice went soft when you mentioned Maddie. It sounds like she means everything
+      to you.
     verdict: hit
-    fits: true
-    direct: true
-    note: null
+    fits: false
+    direct: false
+    note: Goes back to Maddie, past his admission that he calls nobody.
   - trainee: You really ought to ring someone about this, you know. There are lines just for veterans.
     reply: "*He nods wearily.* I've seen the waiting room. Nice fish tank."
     example: I'm sorry. You didn't ask for advice, and I jumped in with it anyway.

@@ -26,6 +26,13 @@ _OFFER = re.compile(
     r"|would (?:you|u) like (?:an?|some|me|my|half|one)\b|(?:want|need) (?:an?|some|me to|my)\b)",
     re.IGNORECASE,
 )
+_INVITES = re.compile(r"\b(?:i|me|we|would|want|need)\b", re.IGNORECASE)
+_WHO_IS_THERE = re.compile(
+    r"\b(?:(?:is there|are there|have|got) (?:(?:any|some)(?:one|body)|people)|who)\b.*"
+    r"\b(?:(?:you|u) (?:\w+ ){0,3}(?:talk|say|tell|turn|lean|call|confide|share|open up)"
+    r"|(?:be|stay|sit|there|around) (?:with |for )?(?:you|u)|(?:talk|turn) to)\b",
+    re.IGNORECASE,
+)
 _NOT_ABOUT_THEM = re.compile(
     r"\b(?:(?:you|u) (?:know|think|reckon|tell|seen|see|hear|heard|notice|recommend|happen)"
     r"|(?:can|could|would|will) (?:you|u) (?:\w+ (?:me|my|this)|please|help|mind)"
@@ -60,6 +67,16 @@ def reads_as_question(text: str) -> bool:
 
 def is_offer(question: str) -> bool:
     return bool(_OFFER.search(question))
+
+
+def asks_for_a_fact(text: str) -> bool:
+    """A question that offers or invites nothing."""
+    return reads_as_question(text) and not _INVITES.search(text)
+
+
+def asks_who_is_there(question: str) -> bool:
+    """Whether it asks whom they can turn to."""
+    return asks_for_a_fact(question) and bool(_WHO_IS_THERE.search(question))
 
 
 def without_preamble(question: str) -> str:

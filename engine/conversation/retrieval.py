@@ -10,7 +10,7 @@ from engine.conversation.matching import Match, Matcher
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message, sentences, speech_in, without_address, words
 from engine.conversation.observations import observation
-from engine.conversation.questions import questions_in, without_preamble
+from engine.conversation.questions import asks_who_is_there, questions_in, without_preamble
 from engine.conversation.records import Citation, Session
 from engine.models.encoder import SentenceEncoder, Vectors
 from engine.scenarios.schema import Disclosure, Scenario
@@ -19,6 +19,8 @@ _RELATED_FACT = 0.25
 _TOLD = 0.5
 _LONGEST_ASIDE = 2
 _MOST_FACTS = 4
+# It is put in many ways, and left unmatched it would be thanked as an offer of help.
+_WHO_IS_THERE, _HAS_ITS_OWN_ANSWER = "Do you have anyone to talk to?", 0.51
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Retriever:
             )
         return Retrieved(
             questions=tuple(questions),
-            matches=self.matcher.matches(whole, parts, memory, asks=bool(questions)),
+            matches=self._matches(whole, parts, memory, asks=bool(questions)),
             facts=self._nearest_facts(said),
             told=tuple(item for item in self._scenario.memories if item.id in memory.told),
             recalled=recalled,
@@ -94,6 +96,15 @@ class Retriever:
 
     def is_name(self, word: str) -> bool:
         return recall.is_name(word, self._encoder)
+
+    def _matches(
+        self, whole: str, parts: list[str], memory: Memory, *, asks: bool
+    ) -> tuple[Match, ...]:
+        found = self.matcher.matches(whole, parts, memory, asks=asks)
+        is_answered = found and found[0].score >= _HAS_ITS_OWN_ANSWER
+        if asks and not is_answered and asks_who_is_there(parts[-1]):
+            return self.matcher.matches(_WHO_IS_THERE, [_WHO_IS_THERE], memory, asks=True)
+        return found
 
     def _embed(self, texts: list[str]) -> Vectors:
         return self._encoder.embed([text for text in dict.fromkeys(texts) if text])

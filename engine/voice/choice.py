@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from engine.conversation.assessment import CONFIDENT
 from engine.conversation.matching import Match
 from engine.conversation.message import speech_in, words
-from engine.conversation.questions import is_offer, is_personal
+from engine.conversation.questions import asks_for_a_fact, is_offer, is_personal
 from engine.conversation.recall import tests_memory
 from engine.conversation.skills import HELPFUL_SKILLS, Flag, Quality, Skill
 from engine.scenarios import files
@@ -24,6 +24,8 @@ _ANSWERS_REMARK = 0.48
 _MANY_EXAMPLES, _FOR_A_COMMON_QUESTION = 9, 0.07
 # Kind words share their vocabulary with many topics, so they need a closer match.
 _ANSWERS_KINDNESS = 0.52
+# Kind words are often an offer without its question mark, but seldom a request for a fact.
+_KINDNESS_AS_A_QUESTION = 0.6
 # The details of a long remark make it less like any example, whatever it is about.
 _SHORT_REMARK, _FOR_EACH_FURTHER_WORD, _MOST_FOR_LENGTH = 7, 0.01, 0.04
 # A group much further off than the nearest is about something else.
@@ -151,6 +153,10 @@ def _near_enough(prompting: Prompting, shown: list[str]) -> list[Candidate]:
         further = max(len(words(prompting.message.text)) - _SHORT_REMARK, 0)
         needed -= min(_FOR_EACH_FURTHER_WORD * further, _MOST_FOR_LENGTH)
     fitting = [m for m in prompting.retrieved.matches if _fits(m.group, prompting, shown)]
+    if prompting.opinion.quality is Quality.HIT and not prompting.retrieved.questions:
+        fitting = [
+            m for m in fitting if m.score >= _KINDNESS_AS_A_QUESTION or not asks_for_a_fact(m.heard)
+        ]
     fitting.sort(key=nearness, reverse=True)
     if not fitting:
         return []
