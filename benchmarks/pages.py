@@ -1,55 +1,39 @@
-"""Times the data behind each record page, with many sessions in the database."""
+"""Times each dashboard's whole script, with many sessions in the database."""
 
 import argparse
+import gc
+import os
 import time
 import uuid
-from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
+import streamlit as st
 from sqlalchemy import insert, select
+from streamlit.testing.v1 import AppTest
 
 from benchmarks.workspace import scratch_practice
-from engine.coaching.debrief import debrief
-from engine.cohort_desk import CohortDesk
-from engine.record_book import RecordBook, Selection
-from engine.roster import Roster
 from engine.samples import add_sample_cohort
-from engine.scoring.evaluation import Score
-from engine.scoring.karma import aggregate
-from engine.scoring.summaries import Period, summaries
-from engine.settings import Settings
 from engine.store.database import Database
 from engine.store.sessions import SessionStore
 from engine.store.tables import sessions, turns
 
-TRAINEES, REPEATS = 30, 5
+REPEATS = 3
+APP = Path(__file__).parent.parent / "app.py"
+DASHBOARDS = {
+    "Karma": ("1_Karma", {}),
+    "Judge traces": ("2_Judge_traces", {}),
+    "Session score": ("3_Session_score", {}),
+    "Progress": ("5_Progress", {}),
+    "My sessions": ("9_My_sessions", {}),
+    "Cohort": ("10_Cohort", {}),
+    "Cohort, skills": ("10_Cohort", {"view": "Skills"}),
+    "Cohort, queue": ("10_Cohort", {"view": "Queue"}),
+}
 
 
-def karma_page(book: RecordBook) -> object:
-    book.sessions()
-    return aggregate(book.ledger(Selection()))
-
-
-def traces_page(book: RecordBook) -> object:
-    book.sessions()
-    scores = [item for item in book.evaluations(Selection()) if isinstance(item, Score)]
-    return summaries(scores, Period.WEEK)
-
-
-def score_page(book: RecordBook) -> object:
-    evaluation = book.evaluation(book.sessions()[-1].id)
-    return debrief(evaluation) if isinstance(evaluation, Score) else None
-
-
-def cohort_page(book: RecordBook) -> object:
-    book.sessions()
-    desk = CohortDesk(book, Roster(Settings(home=Path()), book.store))
-    return desk.overviews(), desk.queue()
-
-
-def multiply(database: Database, count: int) -> None:
+def multiply(database: Database, count: int, trainees: int) -> None:
     """Copies the sample's really played sessions, under other trainees and dates."""
     with database.writing() as connection:
         played = connection.execute(select(sessions)).mappings().all()
@@ -59,7 +43,7 @@ def multiply(database: Database, count: int) -> None:
             changes = {
                 "id": copy,
                 "sample": False,
-                "trainee": f"Trainee {number % TRAINEES}",
+                "trainee": f"Trainee {number % trainees}",
                 "started_at": original["started_at"] - timedelta(hours=number),
             }
             connection.execute(insert(sessions), dict(original) | changes)
@@ -67,27 +51,44 @@ def multiply(database: Database, count: int) -> None:
             connection.execute(insert(turns), [dict(row) | {"session_id": copy} for row in own])
 
 
-def seconds(page: Callable[[RecordBook], object], book: RecordBook) -> float:
+def visit(page: str, query: dict[str, str]) -> float:
+    app = AppTest.from_file(APP, default_timeout=600).switch_page(f"pages/{page}.py")
+    app.query_params.update(query)
     started = time.perf_counter()
-    page(book)
-    return time.perf_counter() - started
+    app.run()
+    seconds = time.perf_counter() - started
+    if app.exception or any(button.label == "Try again" for button in app.button):
+        raise SystemExit(f"{page} failed.")
+    return seconds
+
+
+def time_pages(count: int, trainees: int) -> None:
+    with scratch_practice() as practice:
+        add_sample_cohort(practice)
+        multiply(practice.store.database, count, trainees)
+        practice.store.remove_samples()
+        started = time.perf_counter()
+        SessionStore(practice.store.database).outlines()
+        print(f"{count} sessions, all graded afresh in {time.perf_counter() - started:.1f} s")
+        os.environ.update(EMPATHY_HOME=str(practice.settings.home), EMPATHY_VOICE="scripted")
+        for name, (page, query) in DASHBOARDS.items():
+            first, again = [], []
+            for _ in range(REPEATS):
+                # As after a restart, nothing of the record is in memory.
+                st.cache_resource.clear()
+                gc.collect()
+                first.append(visit(page, query))
+                again.append(visit(page, query))
+            print(f"  {name}: first {median(first):.2f} s, again {median(again):.2f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sessions", type=int, default=1000)
-    with scratch_practice() as practice:
-        add_sample_cohort(practice)
-        database = practice.store.database
-        multiply(database, parser.parse_args().sessions)
-        practice.store.remove_samples()
-        for page in (karma_page, traces_page, score_page, cohort_page):
-            first, again = [], []
-            for _ in range(REPEATS):
-                book = RecordBook(SessionStore(database))
-                first.append(seconds(page, book))
-                again.append(seconds(page, book))
-            print(f"{page.__name__}: first {median(first):.2f} s, again {median(again):.2f} s")
+    parser.add_argument("--sessions", type=int, nargs="+", default=[1000, 10_000])
+    parser.add_argument("--trainees", type=int, default=30)
+    options = parser.parse_args()
+    for count in options.sessions:
+        time_pages(count, options.trainees)
 
 
 if __name__ == "__main__":

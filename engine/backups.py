@@ -1,64 +1,42 @@
-"""Backups, and the move from SQLite.
-
-A backup is a zip of the guidance folder and a SQLite copy of the database, whichever kind that
-is, so the usual migrations bring an old one up to date.
-"""
+"""The service for backups, and for the move from SQLite."""
 
 import shutil
-import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
-from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from pathlib import Path
 
-from engine.errors import InputError, StoreError
+from sqlalchemy import update
+
+from engine.errors import InputError, UnreadableStoreError
 from engine.settings import Settings
+from engine.store import archive, tables
 from engine.store.copying import copy_all, is_empty
-from engine.store.database import DATABASE_FILE, Database
-
-_GUIDANCE = "guidance"
+from engine.store.database import Database
+from engine.store.engines import DATABASE_FILE, database_url, sqlite_url
+from engine.store.faults import require_sound
+from engine.store.session_rows import first_revision
+from engine.store.sessions import SessionStore
 
 
 def back_up(settings: Settings, path: Path) -> int:
     """Safe while the app is running. Returns how many sessions."""
     if path.exists():
         raise InputError(f"{path} is there already, and a backup never overwrites. Name another.")
-    # Beside the file, so that it appears whole or not at all.
-    with _scratch(path.parent) as folder, closing(Database(settings)) as source:
-        with closing(_sqlite_in(folder)) as copy:
-            count = copy_all(source, copy)
-        packed = folder / "backup.zip"
-        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.write(folder / DATABASE_FILE, DATABASE_FILE)
-            for file in filter(Path.is_file, sorted(settings.guidance_folder.glob("*"))):
-                archive.write(file, f"{_GUIDANCE}/{file.name}")
-        # It holds everything, messages that paused a scene included.
-        packed.chmod(0o600)
-        packed.rename(path)
-    return count
+    with closing(Database(settings)) as source, source.reading() as connection:
+        return archive.write(connection, settings.guidance_folder, path)
 
 
-def restore(settings: Settings, path: Path, *, replacing: bool) -> tuple[int, Path | None]:
-    """Returns how many sessions, and where what was replaced has been backed up."""
-    with _scratch(settings.home) as folder:
-        _unpack(path, folder)
-        with closing(_sqlite_in(folder)) as source, closing(Database(settings)) as target:
-            is_in_use = not is_empty(target) or any(settings.guidance_folder.glob("*"))
-            if is_in_use and not replacing:
-                raise InputError(
-                    "There is data here already. Add --replace to back it up and then replace it."
-                )
-            kept = None
-            if is_in_use:
-                kept = settings.home / f"before-restore-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.zip"
-                back_up(settings, kept)
-            count = copy_all(source, target, replacing=replacing)
+def restore(settings: Settings, path: Path, *, replacing: bool) -> tuple[int, list[Path]]:
+    """Returns how many sessions, and where what was replaced has been kept."""
+    with archive.scratch_folder(settings.home) as folder:
+        archive.unpack(path, folder)
+        with closing(_opened_backup(path, folder)) as source:
+            kept = _make_way(settings, replacing=replacing)
+            with closing(Database(settings)) as target:
+                count = _copy(source, target, replacing=replacing)
         for old in filter(Path.is_file, settings.guidance_folder.glob("*")):
             old.unlink()
-        shutil.copytree(folder / _GUIDANCE, settings.guidance_folder, dirs_exist_ok=True)
+        shutil.copytree(folder / archive.GUIDANCE, settings.guidance_folder, dirs_exist_ok=True)
     return count, kept
 
 
@@ -70,34 +48,61 @@ def move(settings: Settings, old: Path | None) -> int:
     if not old.is_file():
         raise InputError(f"There is no database at {old} to move.")
     with (
-        closing(Database(replace(settings, database_url=f"sqlite:///{old}"))) as source,
+        closing(Database(replace(settings, database_url=str(sqlite_url(old))))) as source,
         closing(Database(settings)) as target,
     ):
-        return copy_all(source, target)
+        return _copy(source, target, replacing=False)
 
 
-def _sqlite_in(folder: Path) -> Database:
-    return Database(Settings(home=folder))
-
-
-@contextmanager
-def _scratch(parent: Path) -> Iterator[Path]:
+def _opened_backup(path: Path, folder: Path) -> Database:
     try:
-        parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".empathy-", dir=parent) as folder:
-            yield Path(folder)
-    except OSError as error:
-        raise StoreError(f"Could not use {error.filename or parent}: {error.strerror}.") from None
+        return Database(Settings(home=folder))
+    except UnreadableStoreError:
+        raise InputError(f"{path} is damaged, or is from a newer version of the app.") from None
 
 
-def _unpack(path: Path, folder: Path) -> None:
+def _copy(source: Database, target: Database, *, replacing: bool) -> int:
+    with source.reading() as old, target.writing() as new:
+        if not (replacing or is_empty(new)):
+            raise InputError(f"The database {target.url.database} is not empty.")
+        count = copy_all(old, new)
+        # A running app must not take a restored session for the one that it holds.
+        new.execute(update(tables.sessions).values(revision=first_revision()))
+    # Graded now, so that the next page to be opened does not have to.
+    SessionStore(target).outlines()
+    return count
+
+
+def _make_way(settings: Settings, *, replacing: bool) -> list[Path]:
     try:
-        with zipfile.ZipFile(path) as archive:
-            guidance = [n for n in archive.namelist() if PurePosixPath(n).parent.name == _GUIDANCE]
-            archive.extractall(folder, [DATABASE_FILE, *guidance])
-    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError):
-        raise InputError(f"{path} is damaged, or is not a backup of this app.") from None
-    # SQLite would take an empty file for a new database, and everything would be replaced by that.
-    if not (folder / DATABASE_FILE).stat().st_size:
-        raise InputError(f"{path} holds an empty database.")
-    (folder / _GUIDANCE).mkdir(exist_ok=True)
+        return _back_up_what_is_here(settings, replacing=replacing)
+    except UnreadableStoreError:
+        url = database_url(settings)
+        if not (replacing and url.get_backend_name() == "sqlite" and url.database):
+            raise
+        aside = _set_aside(Path(url.database))
+        return [aside, *_back_up_what_is_here(settings, replacing=True)]
+
+
+def _back_up_what_is_here(settings: Settings, *, replacing: bool) -> list[Path]:
+    with closing(Database(settings)) as here, here.reading() as connection:
+        if replacing:
+            require_sound(connection)
+        if is_empty(connection) and not any(settings.guidance_folder.glob("*")):
+            return []
+        if not replacing:
+            raise InputError(
+                "There is data here already. Add --replace to back it up and then replace it."
+            )
+        kept = archive.dated(settings.home, "before-restore", ".zip")
+        archive.write(connection, settings.guidance_folder, kept)
+        return [kept]
+
+
+def _set_aside(file: Path) -> Path:
+    aside = archive.dated(file.parent, f"{file.stem}-unreadable", file.suffix)
+    # The log holds the latest writes, and must not be applied to a new file of the same name.
+    for ending in ("", "-wal", "-shm"):
+        if (part := file.with_name(file.name + ending)).exists():
+            part.rename(aside.with_name(aside.name + ending))
+    return aside

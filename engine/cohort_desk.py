@@ -1,17 +1,19 @@
 """The service for a coach's view of everybody."""
 
 from collections import defaultdict
+from functools import cached_property
 
-from engine.cohort import queue
 from engine.cohort.agreement import Agreement, agreement
 from engine.cohort.overview import Overview, by_need, overview
 from engine.conversation.records import Session
 from engine.record_book import RecordBook, Selection
 from engine.roster import Roster
-from engine.scoring.evaluation import Evaluation
+from engine.scoring.outline import Outline
 
 
 class CohortDesk:
+    """Shows the cohort as it stood when first asked."""
+
     def __init__(self, book: RecordBook, roster: Roster, *, sample: bool = False) -> None:
         book.store.viewer.require_coach()
         self._book = book.seen_by(book.store.viewer.reviewing())
@@ -20,18 +22,24 @@ class CohortDesk:
 
     def overviews(self) -> list[Overview]:
         """Whoever most needs help first."""
-        theirs: dict[str, list[Evaluation]] = defaultdict(list)
+        theirs: dict[str, list[Outline]] = defaultdict(list)
         if not self._sample:
             theirs.update((person.name, []) for person in self._roster.trainees())
-        for evaluation in self._book.evaluations(Selection(self._sample)):
-            theirs[evaluation.session.trainee].append(evaluation)
-        return by_need([overview(name, evaluations) for name, evaluations in theirs.items()])
+        for session in self._outlines:
+            theirs[session.trainee].append(session)
+        return by_need([overview(name, sessions) for name, sessions in theirs.items()])
 
-    def queue(self) -> list[queue.Waiting]:
-        return queue.queue(s for s in self._book.store.all() if s.sample == self._sample)
+    def queue(self) -> list[Outline]:
+        """The most pressing first; then that with most to look at, and then the oldest."""
+        waiting = (session for session in self._outlines if session.concerns)
+        return sorted(waiting, key=lambda s: (s.concerns[0].reason, -len(s.concerns)))
 
     def agreement(self) -> Agreement:
-        return agreement(self.sessions())
+        return agreement(self.sessions_with_notes())
 
-    def sessions(self) -> list[Session]:
-        return [session for session in self._book.sessions() if session.sample == self._sample]
+    def sessions_with_notes(self) -> list[Session]:
+        return self._book.store.some(s.id for s in self._outlines if s.has_notes)
+
+    @cached_property
+    def _outlines(self) -> list[Outline]:
+        return self._book.outlines(Selection(self._sample))

@@ -31,3 +31,7 @@ class ModelError(EmpathyError):
 
 class StoreError(EmpathyError):
     pass
+
+
+class UnreadableStoreError(StoreError):
+    """The database is damaged, or from a newer version. Trying again will not help."""

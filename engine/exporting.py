@@ -42,7 +42,7 @@ class Exporting:
 
     def training_data(self, form: str, of: str | None = None) -> str:
         """`of` is "verdicts" or "replies", or None for both."""
-        sessions = CohortDesk(self._book, self._roster).sessions()
+        sessions = CohortDesk(self._book, self._roster).sessions_with_notes()
         examples = chain(
             fine_tuning.verdict_examples(sessions) if of != "replies" else (),
             fine_tuning.reply_examples(sessions) if of != "verdicts" else (),

@@ -96,6 +96,8 @@ class Importing:
         if store_as:
             wholes = [replace(w, session=replace(w.session, trainee=store_as)) for w in wholes]
         added = self._practice.store.add_whole(wholes)
+        # Graded now, so that the next page to be opened does not have to.
+        self._practice.store.outlines()
         ids = list(dict.fromkeys(whole.session.id for whole in wholes))
         return Imported(ids, [key for key in ids if key not in added], set_aside)
 

@@ -127,13 +127,14 @@ class Practice:
         """What the character would remember of this trainee, if anything."""
         met = [
             session
-            for session in self.store.of_trainee(trainee)
-            if session.scenario.id == scenario.id and session.is_over and session.played
-            if not (session.take or session.sample or session.imported)
+            for session in self.store.outlines(trainee)
+            if session.scenario.id == scenario.id and session.is_over and session.is_on_the_record
+            if not (session.sample or session.imported)
         ]
         if not met:
             return None
-        meeting = last_meeting(met[-1], self.store.memory(met[-1], len(met[-1].turns)), scenario)
+        latest = self.store.get(met[-1].id)
+        meeting = last_meeting(latest, self.store.memory(latest, len(latest.turns)), scenario)
         return meeting if meeting.parting in scenario.reunions else None
 
     def rewind(self, session_id: str, keep: int, seed: int | None = None) -> Session:
@@ -270,8 +271,8 @@ class Practice:
 
     def _with_a_fresh_story(self, session: Session) -> Session:
         """The seed picks the thread, so choose one that picks what this trainee has heard least."""
-        scenario, earlier = session.scenario, self.store.of_trainee(session.trainee)
-        told = [[*other.told] for other in earlier if other.scenario.id == scenario.id]
+        scenario, earlier = session.scenario, self.store.outlines(session.trainee)
+        told = [other.told for other in earlier if other.scenario.id == scenario.id]
         return replace(session, seed=seed_for_a_fresh_thread(scenario, told, session.seed))
 
     def _play(self, session: Session, number: int, message: Message, show: Show) -> Session:

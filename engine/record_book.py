@@ -1,8 +1,6 @@
-"""The service that pages and commands call to read the record. It stores no figure."""
+"""The service that pages and commands call to read the record."""
 
-import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
@@ -11,10 +9,12 @@ from typing import Self
 from engine.access import Viewer
 from engine.conversation.records import Session, Trace, Turn
 from engine.errors import InputError
-from engine.scoring import karma
-from engine.scoring.evaluation import Evaluation, Score, evaluate, evaluate_all
+from engine.scoring.evaluation import Evaluation, evaluate, evaluate_all
 from engine.scoring.grade import Weights
+from engine.scoring.ledger import Entry, call_ledger, turn_ledger
+from engine.scoring.outline import Outline
 from engine.store import weights
+from engine.store.outlines import in_bulk, pasts
 from engine.store.sessions import SessionStore
 
 HIDDEN = "(hidden until the session ends)"
@@ -31,7 +31,12 @@ class Selection:
     sealed_too: bool = False
     """Whether to take in assessments that have not ended."""
 
-    def includes(self, session: Session) -> bool:
+    @property
+    def whole_histories(self) -> "Selection":
+        """Of the same trainees, which experience and consistency need."""
+        return Selection(self.sample, self.trainee, sealed_too=True)
+
+    def includes(self, session: Session | Outline) -> bool:
         return (
             session.sample == self.sample
             and (self.sealed_too or not session.is_sealed)
@@ -41,54 +46,49 @@ class Selection:
         )
 
 
-@contextmanager
-def _in_bulk() -> Iterator[None]:
-    """Records hold no cycles, and looking for some takes half of the time of a large read."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 class RecordBook:
     """Selections narrow what is shown, never what it is worked out from."""
 
     def __init__(self, store: SessionStore) -> None:
         self.store = store
-        self._worked_out: dict[str, tuple[object, Evaluation]] = {}
 
     def seen_by(self, viewer: Viewer) -> Self:
         narrowed = copy(self)
         narrowed.store = self.store.seen_by(viewer)
         return narrowed
 
-    @_in_bulk()
-    def sessions(self) -> list[Session]:
+    def listed(self) -> list[Outline]:
         """Those with something in them, real and sample, oldest first."""
-        return [
-            session for session in self.store.all() if session.own_turns and not session.is_sealed
-        ]
+        return [item for item in self.store.outlines() if item.own_turns and not item.is_sealed]
 
-    @_in_bulk()
-    def ledger(self, selection: Selection, *, calls: bool = False) -> list[karma.Entry]:
-        sessions = self._behind(selection)
+    def outlines(self, selection: Selection) -> list[Outline]:
+        """Oldest first."""
+        return list(filter(selection.includes, self.store.outlines(selection.trainee)))
+
+    @in_bulk()
+    def ledger(self, selection: Selection, *, calls: bool = False) -> list[Entry]:
+        sessions = self.outlines(selection.whole_histories)
         chosen = {session.id for session in sessions if selection.includes(session)}
-        entries = karma.call_ledger(sessions) if calls else karma.turn_ledger(sessions)
+        entries = call_ledger(sessions) if calls else turn_ledger(sessions)
         return [entry for entry in entries if entry.session.id in chosen]
 
-    @_in_bulk()
+    @in_bulk()
     def evaluations(self, selection: Selection) -> list[Evaluation]:
-        """Oldest first."""
-        everything = evaluate_all(self._behind(selection), self.weights(), self._evaluate).values()
+        """Oldest first. It reads and grades every session, so a page asks for outlines."""
+        trainee = selection.trainee
+        stored = self.store.all() if trainee is None else self.store.of_trainee(trainee)
+        sessions = filter(selection.whole_histories.includes, stored)
+        everything = evaluate_all(sessions, self.weights()).values()
         return [item for item in everything if selection.includes(item.session)]
 
     def evaluation(self, session_id: str, *, sealed_too: bool = False) -> Evaluation:
         session = self.store.get(session_id)
         if session.is_sealed and not sealed_too:
             raise InputError(_SEALED)
-        history = [s for s in self.store.of_trainee(session.trainee) if s.order < session.order]
-        return evaluate_all([*history, session], self.weights(), self._evaluate)[session_id]
+        theirs = {item.id: item for item in self.store.outlines(session.trainee)}
+        earlier = theirs[session_id].earlier if session_id in theirs else ()
+        sessions = {other.id: other for other in self.store.some(earlier)}
+        return evaluate(session, pasts(map(theirs.__getitem__, earlier), sessions), self.weights())
 
     def trace(self, session: Session, number: int) -> tuple[Turn, Trace | None]:
         """An imported turn went through no graph, and has no trace."""
@@ -116,19 +116,6 @@ class RecordBook:
     def adopt_weights(self, chosen: Weights) -> None:
         self.store.viewer.require_coach()
         weights.adopt_weights(self.store.database, chosen)
-
-    def _evaluate(self, session: Session, earlier: Sequence[Score], chosen: Weights) -> Evaluation:
-        """Works a session out again only when something that it depends on has changed."""
-        inputs = (session, tuple(earlier), chosen)
-        held = self._worked_out.get(session.id)
-        if held is None or held[0] != inputs:
-            held = self._worked_out[session.id] = inputs, evaluate(session, earlier, chosen)
-        return held[1]
-
-    def _behind(self, selection: Selection) -> list[Session]:
-        """The whole history of the selected trainees, which experience and consistency need."""
-        whole = Selection(selection.sample, selection.trainee, sealed_too=True)
-        return [session for session in self.store.all() if whole.includes(session)]
 
 
 def _without(secrets: Iterable[str], text: str) -> str:

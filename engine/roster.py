@@ -103,7 +103,7 @@ class Roster:
         """The latest first, each with how far its trainees have got."""
         everybody = [person.name for person in self.trainees()]
         played = defaultdict(list)
-        for session in self._store.all():
+        for session in self._store.outlines():
             played[session.trainee].append(session)
         return [
             (item, [completion(item, name, played[name]) for name in names])
@@ -116,5 +116,5 @@ class Roster:
         if self._viewer.role is Role.VISITOR or name in self._settings.coaches:
             return []
         mine = [item for item in assignments.everything(self._database) if item.is_for(name)]
-        sessions = self._store.of_trainee(name) if mine else []
+        sessions = self._store.outlines(name) if mine else []
         return [(item, completion(item, name, sessions)) for item in mine]

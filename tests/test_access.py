@@ -48,6 +48,7 @@ def test_a_trainee_reaches_nothing_of_anothers(seen_by, james):
     ):
         with pytest.raises(InputError):
             attempt()
+    assert store.outlines() == store.outlines("Ada") == store.some([hers.id]) == []
     assert store.all() == store.of_trainee("Ada") == store.takes(hers) == []
     assert (
         ben.book.ledger(Selection(trainee="Ada")) == json.loads(ben.exporting.sessions_json()) == []

@@ -36,6 +36,7 @@ def everything():
         return {
             name: set(connection.execute(select(*(c for c in table.c if c.name != "revision"))))
             for name, table in metadata.tables.items()
+            if name != "outlines"
         } | {"guidance": {f.name: f.read_bytes() for f in settings.guidance_folder.glob("*")}}
 
 
@@ -97,5 +98,5 @@ def test_a_database_that_refuses_does_not_show_the_password(postgresql, empathy,
     )
     monkeypatch.setenv("EMPATHY_DATABASE_URL", url)
     problem = empathy("export", status=1)
-    assert "could not be used" in problem
+    assert "refused to let the app in" in problem
     assert "hunter2" not in problem

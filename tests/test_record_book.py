@@ -4,9 +4,12 @@ from datetime import date, timedelta
 import pytest
 
 from engine.cli.main import main
+from engine.conversation.skills import Quality, Skill
 from engine.record_book import HIDDEN, RecordBook, Selection
 from engine.samples import add_sample_cohort
+from engine.scoring.outline import outline_of
 from engine.scoring.rules import Factor
+from engine.store import outlines
 from tests.chat_server import Answer, turn_result
 from tests.fakes import play, tagged
 
@@ -99,7 +102,7 @@ def test_the_sample_is_kept_out_of_real_figures_and_can_be_removed(
     main(["export"])
     assert [item["session_id"] for item in json.loads(capsys.readouterr().out)] == [real.id]
     practice.store.remove_samples()
-    assert book.sessions() == [real]
+    assert [session.id for session in book.listed()] == [real.id]
 
 
 def test_a_score_read_before_follows_a_change_to_an_earlier_session(practice, book, james):
@@ -109,3 +112,51 @@ def test_a_score_read_before_follows_a_change_to_an_earlier_session(practice, bo
     practice.play_through(earlier, tagged("goodbye", salt=1))
     assert len(book.evaluation(later.id).earlier) == 1
     assert book.evaluations(Selection()) == RecordBook(practice.store).evaluations(Selection())
+
+
+def test_outlines_follow_every_change_without_being_told(make_practice, coach, james):
+    practice = make_practice()
+    book = RecordBook(practice.store)
+
+    def check():
+        expected = list(map(outline_of, book.evaluations(Selection())))
+        restarted = RecordBook(make_practice().store)
+        assert book.outlines(Selection()) == restarted.outlines(Selection()) == expected
+        return expected
+
+    unfinished = play(practice, james, *GOOD[:-1])
+    bad = play(practice, james, "advice", "prying", "judging")
+    for _ in range(4):
+        play(practice, james, *GOOD)
+    practice.play_through(practice.rewind(bad.id, 1), tagged("apology", *GOOD, salt=2))
+    seen = [check()]
+    for change in (
+        lambda: practice.play_through(unfinished, tagged("goodbye", salt=1)),
+        lambda: coach.reviewing.overrule(bad.id, 1, Quality.HIT, [Skill.PRESENCE], "It was kind."),
+        lambda: book.adopt_weights(dict(zip(Factor, (0.8, 0.1, 0.1), strict=True))),
+        lambda: practice.roster.rename("Ada", "Bo"),
+        lambda: practice.roster.erase("Bo"),
+    ):
+        change()
+        seen.append(check())
+        assert seen[-1] != seen[-2]
+
+
+def test_outlines_are_kept_until_the_code_changes(make_practice, james, monkeypatch):
+    play(make_practice(), james, *GOOD)
+    make_practice().store.outlines()
+    graded = []
+    monkeypatch.setattr(outlines, "outline_of", lambda e: graded.append(e) or outline_of(e))
+    make_practice().store.outlines()
+    assert graded == []
+    monkeypatch.setattr(outlines, "_code_digest", lambda: "another version")
+    make_practice().store.outlines()
+    assert len(graded) == 1
+
+
+def test_no_outline_holds_the_words_of_a_pause(practice, james):
+    play(practice, james, "presence", "distress: my own secret")
+    [outline] = practice.store.outlines()
+    assert len(outline.own_turns) == 1
+    assert "secret" not in repr(outline)
+    assert "distress" not in repr(outline)

@@ -7,7 +7,7 @@ import pytest
 from engine.coaching.their_side import their_side
 from engine.cohort.agreement import Agreement
 from engine.cohort.assignments import Status
-from engine.cohort.queue import Reason, concerns
+from engine.cohort.concerns import Reason, concerns
 from engine.conversation.records import Rating
 from engine.conversation.skills import Quality, Skill
 from engine.errors import InputError
@@ -81,7 +81,7 @@ def test_a_ruling_decides_whether_suicide_was_asked_about(practice, coach, was_h
 def test_a_dispute_on_a_take_with_no_turn_of_its_own_is_queued(practice, coach, james):
     take = practice.rewind(play(practice, james, "advice").id, 1)
     Reviewing(practice.store).dispute(take.id, 1, "")
-    assert [waiting.session.id for waiting in coach.cohort().queue()] == [take.id]
+    assert [waiting.id for waiting in coach.cohort().queue()] == [take.id]
 
 
 def test_a_models_ratings_give_way_once_the_verdicts_they_read_are_changed(practice, coach, james):
@@ -163,7 +163,7 @@ def test_the_queue_is_in_order_of_need_and_empties(make_practice, chat_server, c
     withdrawn, disputed = play(practice, james, *BAD), play(practice, james, *GOOD)
     coach.reviewing.mark_reviewed(disputed.id)
     Reviewing(practice.store).dispute(disputed.id, 2, "")
-    assert [(w.session.id, w.concerns[0]) for w in coach.cohort().queue()] == [
+    assert [(w.id, w.concerns[0]) for w in coach.cohort().queue()] == [
         (disputed.id, (Reason.DISPUTED, 2)),
         (withdrawn.id, (Reason.WITHDRAWAL, 1)),
         (split.id, (Reason.JUDGES_DISAGREE, 1)),

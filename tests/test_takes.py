@@ -86,7 +86,7 @@ def test_rewinding_earns_nothing_and_shared_turns_count_once(make_practice, jame
             sum(net_karma(score.session) for score in scores),
             sum(score.xp for score in scores),
             scores[-1].overall,
-            len(summaries(scores, Period.DAY)),
+            len(summaries(book.listed(), Period.DAY)),
         )
 
     found = []
@@ -124,7 +124,7 @@ def test_an_assessment_is_sealed_until_it_ends(practice, james):
     ):
         with pytest.raises(InputError, match="assessment"):
             peek()
-    assert book.sessions() == book.ledger(Selection()) == book.evaluations(Selection()) == []
+    assert book.listed() == book.ledger(Selection()) == book.evaluations(Selection()) == []
     practice.send(session.id, 3, Message("goodbye: see you"))
     assert len(book.ledger(Selection())) == 3
     assert not practice.rewind(session.id, 1).assessment

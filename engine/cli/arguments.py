@@ -114,6 +114,7 @@ def _for_coaches(commands: _Commands) -> None:
 
 
 def _for_operators(commands: _Commands) -> None:
+    commands.add_parser("doctor", help="check the settings, models, database and chat server")
     backup = commands.add_parser("backup", help="write everything to one zip file")
     backup.add_argument("file", type=Path, metavar="FILE")
     restore = commands.add_parser("restore", help="bring a backup back")

@@ -12,7 +12,8 @@ def run(options: Namespace) -> None:
         print(f"Sessions backed up to {options.file}: {backups.back_up(settings, options.file)}.")
     elif options.command == "restore":
         count, kept = backups.restore(settings, options.file, replacing=options.replace)
-        print(f"Sessions restored: {count}." + f" What was here is in {kept}." * bool(kept))
+        places = " and ".join(map(str, kept))
+        print(f"Sessions restored: {count}." + f" What was here is in {places}." * bool(kept))
     else:
         count = backups.move(settings, options.file)
         print(f"Sessions copied and checked: {count}. The SQLite file is still there.")

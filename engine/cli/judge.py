@@ -12,7 +12,8 @@ from engine.exports.documents import Document, judgement_document
 from engine.judge.cohort_judge import CohortJudge
 from engine.judge.local import LocalJudge
 from engine.settings import load_settings
-from engine.store.database import DATABASE_FILE, Database
+from engine.store.database import Database
+from engine.store.engines import DATABASE_FILE
 from engine.text_files import numbered_lines, open_text
 
 MAX_ROW_LENGTH = 100_000

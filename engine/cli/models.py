@@ -7,11 +7,10 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from engine.errors import ModelError
 from engine.models.download import fetch
 from engine.models.encoder import ENCODER_FILE
 from engine.models.voice_model import VOICE_MODELS, Step, VoiceModel
-from engine.settings import Settings, VoiceChoice, load_settings
+from engine.settings import Settings, load_settings
 
 
 def run(options: Namespace) -> None:
@@ -21,20 +20,11 @@ def run(options: Namespace) -> None:
         _download(model)
     elif options.action == "remove":
         model.remove()
-    if model.is_installed:
-        print(f"{model.name} is ready, in {model.folder}.")
-    elif model.share_downloaded:
-        print(f"{model.name} is {model.share_downloaded:.0%} downloaded.")
-    else:
-        print(f"{model.name} is not downloaded. {model.cost}")
+    print(model.status)
 
 
 def require_chosen_voice(settings: Settings) -> None:
-    model = VOICE_MODELS[settings.local_model]
-    if settings.voice is VoiceChoice.LOCAL and not model.is_installed:
-        raise ModelError(
-            f"EMPATHY_VOICE is 'local', so run `empathy models download`. {model.cost}"
-        )
+    VOICE_MODELS[settings.local_model].require_if_chosen(settings)
 
 
 def _download(model: VoiceModel) -> None:

@@ -8,10 +8,11 @@ from engine.coaching.skill_guide import GUIDES, HABITS
 from engine.conversation.records import Session
 from engine.conversation.skills import Skill
 from engine.scoring.checks import Outcome, checks
+from engine.scoring.outline import Outline
 from engine.scoring.progress import harms, skills_landed
 
 # Few, so that a habit which has been dropped stops being brought up.
-_RECENT = 3
+FOCUS_SPAN = 3
 _BASICS = (
     Skill.REFLECTION,
     Skill.VALIDATION,
@@ -29,15 +30,15 @@ class Focus(NamedTuple):
 
 def focus(sessions: Sequence[Session]) -> Focus:
     """From first takes, oldest first. Among equals, the latest session decides."""
-    recent = sessions[::-1][:_RECENT]
+    recent = sessions[::-1][:FOCUS_SPAN]
     if not recent:
         return Focus(_BASICS[0], "It is the skill that the others rest on.")
     span = "your last session" if len(recent) == 1 else f"your last {len(recent)} sessions"
-    if missed_a_warning_sign(sessions[-_RECENT:]):
+    if missed_a_warning_sign(sessions[-FOCUS_SPAN:]):
         return Focus(Skill.RISK_QUESTION, f"In {span}, a warning sign was not asked about.")
     for harm, count in sum(map(harms, recent), Counter[Skill]()).most_common(1):
         name, remedy = HABITS[harm]
-        why = f"{name} hurt {_times(count)} in {span}, and this is what to do in its place."
+        why = f"\u201c{name}\u201d hurt {_times(count)} in {span}. Do this in its place."
         return Focus(remedy, why)
     unmet = Counter(
         check.cue.skill
@@ -53,7 +54,7 @@ def focus(sessions: Sequence[Session]) -> Focus:
     return Focus(skill, f"Nothing hurt in {span}, but in your own words {used}.")
 
 
-def missed_a_warning_sign(sessions: Sequence[Session]) -> bool:
+def missed_a_warning_sign(sessions: Sequence[Session | Outline]) -> bool:
     """In the latest go at any scenario, among sessions that are oldest first."""
     latest_of_each = {session.scenario.id: session for session in sessions}.values()
     return any(s.is_over and not s.left and s.risk_unanswered for s in latest_of_each)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.coaching.skill_guide import skill_name
 from engine.conversation.notes import Comment, Dispute, Note, ReplyRating, Ruling
 from engine.conversation.observations import QUALITY_NAMES
 from engine.conversation.records import Session
@@ -10,7 +11,7 @@ from engine.markup import Html, tag
 
 
 def verdict_in_words(quality: Quality, skills: Iterable[Skill]) -> str:
-    shown = ", ".join(skill.replace("_", " ") for skill in skills)
+    shown = ", ".join(skill_name(skill).lower() for skill in skills)
     return f"{QUALITY_NAMES[quality]} ({shown})" if shown else QUALITY_NAMES[quality]
 
 

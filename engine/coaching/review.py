@@ -75,12 +75,17 @@ def review(session: Session) -> Review:
 
 
 def quote(turn: Turn) -> str:
-    if not turn.text:
-        return "(You stayed quiet.)"
-    text = " ".join(turn.text.split())
+    """A long message is cut down to the words that decided its verdict."""
     evidence = turn.assessment.deciding
-    if len(text) > _LONGEST_QUOTE and evidence:
-        text = " ".join(turn.text[evidence.start : evidence.end].split())
+    if evidence and len(" ".join(turn.text.split())) > _LONGEST_QUOTE:
+        return quoted(turn.text[evidence.start : evidence.end] or turn.text)
+    return quoted(turn.text)
+
+
+def quoted(message: str) -> str:
+    if not message:
+        return "(You stayed quiet.)"
+    text = " ".join(message.split())
     shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "\u2026"
     return f"\u201c{shown}\u201d"
 

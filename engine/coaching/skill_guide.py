@@ -77,6 +77,13 @@ HABITS = {
 """Each harmful skill's name, and the skill to practise in its place."""
 
 
+def skill_name(skill: Skill) -> str:
+    """One name for each, so that a coach and a trainee call it the same."""
+    if skill in GUIDES:
+        return GUIDES[skill].name
+    return HABITS[skill][0] if skill in HABITS else skill.replace("_", " ").capitalize()
+
+
 def hint_steps(hint: OpenHint) -> list[tuple[str, str]]:
     """Each step that has been opened, with its heading."""
     found, guide = hint.suggestion, GUIDES[hint.suggestion.skill]

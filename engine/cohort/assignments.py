@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.conversation.records import Session
+from engine.scoring.outline import Outline
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,12 @@ class Assignment:
     def is_for(self, trainee: str) -> bool:
         return self.trainees is None or trainee in self.trainees
 
-    def is_attempted_in(self, session: Session) -> bool:
+    def is_attempted_in(self, session: Outline) -> bool:
         return (
             (session.scenario.id, session.assessment) == (self.scenario, self.assessment)
             and session.started_at >= self.set_at
-            and bool(session.played)
-            and not (session.take or session.imported or session.sample)
+            and session.is_on_the_record
+            and not (session.imported or session.sample)
         )
 
 
@@ -42,12 +42,12 @@ class Status(StrEnum):
 class Completion(NamedTuple):
     trainee: str
     status: Status
-    session: Session | None
+    session: Outline | None
     """The first that was finished, so that trying again cannot replace it; or else the latest."""
     attempts: int
 
 
-def completion(assignment: Assignment, trainee: str, sessions: Iterable[Session]) -> Completion:
+def completion(assignment: Assignment, trainee: str, sessions: Iterable[Outline]) -> Completion:
     """`sessions` are that trainee's, oldest first."""
     attempts = [session for session in sessions if assignment.is_attempted_in(session)]
     if done := next((s for s in attempts if s.is_over and not s.left), None):

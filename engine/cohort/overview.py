@@ -8,10 +8,10 @@ from statistics import fmean
 from engine.coaching.focus import missed_a_warning_sign
 from engine.coaching.skill_guide import HABITS
 from engine.conversation.endings import EndReason
-from engine.conversation.records import Session
 from engine.conversation.skills import Skill
-from engine.scoring.evaluation import Evaluation, Graded
-from engine.scoring.progress import harms, skills_landed
+from engine.scoring.grade import grade_for
+from engine.scoring.outline import Outline, skills_shown
+from engine.scoring.rules import Grade
 
 RECENT = 5
 _LATEST = 3
@@ -23,9 +23,9 @@ _A_HABIT = 3
 @dataclass(frozen=True)
 class Overview:
     trainee: str
-    sessions: tuple[Session, ...]
+    sessions: tuple[Outline, ...]
     """First takes, oldest first."""
-    latest_grade: Graded | None
+    latest_grade: Grade | None
     technique: float | None
     """The mean of the latest few."""
     change: float | None
@@ -39,13 +39,12 @@ class Overview:
         return 10 * self.skills[skill] / self.turns if self.turns else None
 
 
-def overview(trainee: str, evaluations: Sequence[Evaluation]) -> Overview:
-    """`evaluations` are that trainee's, oldest first."""
-    firsts = [item for item in evaluations if item.session.played and not item.session.take]
-    sessions = tuple(item.session for item in firsts)
-    graded = [item for item in firsts if isinstance(item, Graded)]
-    latest = [item.technique for item in graded[-_LATEST:]]
-    before = [item.technique for item in graded[-2 * _LATEST : -_LATEST]]
+def overview(trainee: str, theirs: Sequence[Outline]) -> Overview:
+    """`theirs` are oldest first."""
+    sessions = tuple(session for session in theirs if session.is_on_the_record)
+    graded = [session.marks for session in sessions if session.marks]
+    latest = [marks.technique for marks in graded[-_LATEST:]]
+    before = [marks.technique for marks in graded[-2 * _LATEST : -_LATEST]]
     technique = fmean(latest) if latest else None
     change = fmean(latest) - fmean(before) if before else None
     recent = sessions[-RECENT:]
@@ -55,11 +54,11 @@ def overview(trainee: str, evaluations: Sequence[Evaluation]) -> Overview:
     return Overview(
         trainee,
         sessions,
-        graded[-1] if graded else None,
+        grade_for(graded[-1].overall) if graded else None,
         technique,
         change,
-        sum(len(session.played) for session in recent),
-        sum((skills_landed(session) + harms(session) for session in recent), Counter()),
+        sum(len(session.own_turns) for session in recent),
+        skills_shown(recent),
         tuple(_worries(sessions[-_LATEST:], *figures)),
     )
 
@@ -72,7 +71,7 @@ def by_need(rows: Sequence[Overview]) -> list[Overview]:
 
 
 def _worries(
-    latest: Sequence[Session], technique: float | None, change: float | None
+    latest: Sequence[Outline], technique: float | None, change: float | None
 ) -> Iterator[str]:
     if missed_a_warning_sign(latest):
         yield "Missed a warning sign"
@@ -82,6 +81,6 @@ def _worries(
         yield "Low technique"
     if change is not None and change <= -_CLEAR_FALL:
         yield "Falling"
-    for harm, count in sum(map(harms, latest), Counter[Skill]()).most_common(1):
-        if count >= _A_HABIT:
-            yield f"Habit: {HABITS[harm][0].lower()}"
+    shown = skills_shown(latest).most_common()
+    if habit := next((s for s, count in shown if s in HABITS and count >= _A_HABIT), None):
+        yield f"Habit: {HABITS[habit][0].lower()}"

@@ -41,7 +41,7 @@ def cohort_csv(overviews: Iterable[Overview]) -> str:
             row.trainee,
             len(row.sessions),
             row.sessions[-1].day if row.sessions else None,
-            row.latest_grade and row.latest_grade.grade.letter,
+            row.latest_grade and row.latest_grade.letter,
             None if row.technique is None else round(row.technique, 1),
             None if row.change is None else round(row.change, 1),
             ", ".join(row.worries),

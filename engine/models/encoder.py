@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from engine.errors import ModelError
 from engine.judge.encoding import WEIGHTS_FOLDER
 from engine.models.download import ModelFile, Progress, fetch
 from engine.models.runtime import open_model
@@ -56,7 +57,12 @@ class Index:
 
 class SentenceEncoder:
     def __init__(self, progress: Progress | None = None) -> None:
-        self._model = open_model(fetch(ENCODER_FILE, progress))
+        path = fetch(ENCODER_FILE, progress)
+        try:
+            self._model = open_model(path)
+        except ModelError:
+            # The hub never looks at a file again once it is in the cache.
+            self._model = open_model(fetch(ENCODER_FILE, progress, afresh=True))
         # The judge and this encoder share BERT's vocabulary.
         self._tokenizer = Tokenizer.from_file(str(WEIGHTS_FOLDER / "tokenizer.json"))
         self._tokenizer.enable_truncation(_MOST_TOKENS)

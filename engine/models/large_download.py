@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from engine.errors import ModelError
-from engine.models.download import ModelFile, Progress, hub
+from engine.models.download import ModelFile, Progress, cached, hub
 
 _TRIES_WITHOUT_PROGRESS = 3
 _PAUSE_SECONDS = 1.0
@@ -15,9 +15,8 @@ _PARTIAL_CONTENT = 206
 
 def fetch_resuming(file: ModelFile, sha256: str, target: Path, progress: Progress) -> Path:
     """Returns the whole, checked file: `target`, or a copy that is already in the hub's cache."""
-    cached = hub().try_to_load_from_cache(file.repository, file.name, revision=file.revision)
-    if isinstance(cached, str) and _digest(Path(cached)) == sha256:
-        return Path(cached)
+    if (found := cached(file)) and _digest(found) == sha256:
+        return found
     failures = 0
     while (before := bytes_held(target)) < file.size:
         problem = _append(file, target, progress)

@@ -21,7 +21,7 @@ def open_model(path: Path, also: Sequence[str] = ()) -> onnxruntime.InferenceSes
         model = _with_outputs(path, also) if also else path
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # ONNX Runtime's errors share no narrower base class.
-        raise ModelError(f"The model at {path} is missing or damaged; replace it.") from error
+        raise ModelError(f"The model at {path} is missing or damaged. Reinstall it.") from error
 
 
 def _with_outputs(path: Path, names: Sequence[str]) -> bytes:

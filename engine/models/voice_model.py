@@ -15,7 +15,7 @@ from engine.errors import ModelError
 from engine.models.download import ModelFile, fetch
 from engine.models.language_model import TOKENIZER_FILE
 from engine.models.large_download import bytes_held, fetch_resuming
-from engine.settings import VoiceSize, cache_folder
+from engine.settings import Settings, VoiceChoice, VoiceSize, cache_folder
 
 # Raised when the converted files change shape, so that old ones are not opened.
 _FORMAT = 1
@@ -58,6 +58,20 @@ class VoiceModel:
     @property
     def share_downloaded(self) -> float:
         return min(bytes_held(self._beside("part")) / self.weights.size, 1)
+
+    @property
+    def status(self) -> str:
+        if self.is_installed:
+            return f"{self.name} is ready, in {self.folder}."
+        if self.share_downloaded:
+            return f"{self.name} is {self.share_downloaded:.0%} downloaded."
+        return f"{self.name} is not downloaded. {self.cost}"
+
+    def require_if_chosen(self, settings: Settings) -> None:
+        if settings.voice is VoiceChoice.LOCAL and not self.is_installed:
+            raise ModelError(
+                f"EMPATHY_VOICE is 'local', so run `empathy models download`. {self.cost}"
+            )
 
     def install(self, report: Report) -> None:
         """Safe to stop at any point: the download resumes, and the folder appears only whole."""

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.conversation.endings import EndReason
 from engine.conversation.mechanics import MAX_TURNS
@@ -34,6 +34,7 @@ class NotScored:
     reason: str
     """Empty when it is private to the trainee."""
     earlier: tuple[Session, ...] = field(default=(), compare=False, repr=False)
+    grade: None = None
 
 
 @dataclass(frozen=True)
@@ -82,30 +83,48 @@ class TranscriptScore:
 
 Graded = Score | TranscriptScore
 Evaluation = Graded | NotScored
-Evaluator = Callable[[Session, Sequence[Score], Weights], Evaluation]
+
+
+class Past(NamedTuple):
+    """What a session needs of an earlier one, to be held against it."""
+
+    session: Session
+    points: int
+    words_per_turn: float | None
+
+
+class History(Generic[_T]):
+    """One trainee's scored first takes, as their sessions are gone through in order."""
+
+    def __init__(self) -> None:
+        self._scores: list[_T] = []
+        self._before: dict[str, list[_T]] = {}
+
+    def before(self, first_take: str) -> list[_T]:
+        """Every take is held against what came before the first, and against no other take."""
+        return self._before.setdefault(first_take, self._scores[-rules.RECENT_SESSIONS :])
+
+    def add(self, score: _T) -> None:
+        self._scores.append(score)
 
 
 def evaluate_all(
-    sessions: Iterable[Session],
-    weights: Weights = DEFAULT_WEIGHTS,
-    evaluator: Evaluator | None = None,
+    sessions: Iterable[Session], weights: Weights = DEFAULT_WEIGHTS
 ) -> dict[str, Evaluation]:
     """By session id, oldest first, whatever order they are given in."""
-    history: dict[tuple[str, bool], list[Score]] = defaultdict(list)
-    before: dict[str, list[Score]] = {}
+    histories: dict[tuple[str, bool], History[Past]] = defaultdict(History)
     evaluations = {}
     for session in sorted(sessions, key=lambda session: session.order):
-        earlier = history[session.trainee, session.sample]
-        # Every take is held against what came before the first, and against no other take.
-        recent = before.setdefault(session.first_take, earlier[-rules.RECENT_SESSIONS :])
-        evaluations[session.id] = result = (evaluator or evaluate)(session, recent, weights)
+        history = histories[session.trainee, session.sample]
+        result = evaluate(session, history.before(session.first_take), weights)
+        evaluations[session.id] = result
         if isinstance(result, Score) and not session.take:
-            earlier.append(result)
+            history.add(Past(session, result.points, result.words_per_turn))
     return evaluations
 
 
 def evaluate(
-    session: Session, earlier: Sequence[Score] = (), weights: Weights = DEFAULT_WEIGHTS
+    session: Session, earlier: Sequence[Past] = (), weights: Weights = DEFAULT_WEIGHTS
 ) -> Evaluation:
     """`earlier` holds the same trainee's latest scores, oldest first."""
     started = time.perf_counter()

@@ -7,8 +7,9 @@ from datetime import date, timedelta
 from enum import StrEnum
 from statistics import fmean
 
-from engine.conversation.records import Fairness, Session
-from engine.scoring.evaluation import Score
+from engine.conversation.records import Fairness
+from engine.scoring.grade import grade_for
+from engine.scoring.outline import Outline
 from engine.scoring.rules import DEFAULT_WEIGHTS, GRADES, Factor
 
 # Were everybody to say that a factor weighs too much, it would be halved before rescaling.
@@ -44,19 +45,18 @@ class Summary:
     """How many of them said so of their latest."""
 
 
-def summaries(scores: Iterable[Score], period: Period) -> list[Summary]:
-    """The latest period first."""
-    by_start: dict[date, list[Score]] = defaultdict(list)
-    for score in sorted(scores, key=lambda score: score.session.order):
-        if not score.session.take:
-            by_start[period.start_of(score.session.day)].append(score)
+def summaries(sessions: Iterable[Outline], period: Period) -> list[Summary]:
+    """Of the scored first takes among sessions that are oldest first. The latest period first."""
+    by_start: dict[date, list[Outline]] = defaultdict(list)
+    for session in sessions:
+        if session.marks and not (session.take or session.imported):
+            by_start[period.start_of(session.day)].append(session)
     return [_summary(start, by_start[start]) for start in sorted(by_start, reverse=True)]
 
 
-def latest_answers(sessions: Iterable[Session]) -> list[Fairness]:
+def latest_answers(sessions: Iterable[Outline]) -> list[Fairness]:
     """One for each trainee, so that playing a lot does not buy more say."""
-    ordered = sorted(sessions, key=lambda session: session.order)
-    return list({s.trainee: s.fairness for s in ordered if s.fairness}.values())
+    return list({s.trainee: s.fairness for s in sessions if s.fairness}.values())
 
 
 def suggested_weights(answers: Sequence[Fairness]) -> dict[Factor, float]:
@@ -70,15 +70,16 @@ def suggested_weights(answers: Sequence[Fairness]) -> dict[Factor, float]:
     return weights
 
 
-def _summary(start: date, scores: Sequence[Score]) -> Summary:
-    letters = Counter(score.grade.letter for score in scores)
-    answers = latest_answers(score.session for score in scores)
+def _summary(start: date, sessions: Sequence[Outline]) -> Summary:
+    scores = [session.marks.overall for session in sessions if session.marks]
+    letters = Counter(grade_for(score).letter for score in scores)
+    answers = latest_answers(sessions)
     return Summary(
         start=start,
         count=len(scores),
-        mean_score=fmean(score.overall.value for score in scores),
+        mean_score=fmean(scores),
         grades={grade.letter: letters[grade.letter] for grade in GRADES},
-        mean_judge_ms=fmean([turn.judge_ms for score in scores for turn in score.session.turns]),
+        mean_judge_ms=sum(s.judge_ms for s in sessions) / sum(len(s.own_turns) for s in sessions),
         answered=len(answers),
         called_fair=sum(answer.fair for answer in answers),
     )

@@ -1,59 +1,71 @@
-"""Copies everything from one database to another, of either kind."""
+"""Copies everything between two databases of one schema version, each of either kind."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, RowMapping, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    RowMapping,
+    column,
+    delete,
+    func,
+    insert,
+    inspect,
+    select,
+    table,
+)
+from sqlalchemy.sql.expression import TableClause
 
-from engine.errors import InputError, StoreError
+from engine.errors import StoreError
 from engine.store import tables
-from engine.store.database import Database
-from engine.store.session_rows import first_revision
 
 _ROWS_AT_ONCE = 500
 
 
-def is_empty(database: Database) -> bool:
-    with database.reading() as connection:
-        return _is_empty(connection)
+def is_empty(connection: Connection) -> bool:
+    return not any(_count(connection, each) for each in _tables_in(connection))
 
 
-def copy_all(source: Database, target: Database, *, replacing: bool = False) -> int:
-    """In one transaction, which is checked before it commits. Returns how many sessions."""
-    in_order = tables.metadata.sorted_tables
-    with source.reading() as old, target.writing() as new:
-        if not (replacing or _is_empty(new)):
-            raise InputError(f"The database {target.url.database} is not empty.")
-        for table in reversed(in_order):
-            new.execute(delete(table))
-        for table in in_order:
-            for batch in _batches(old, table):
-                new.execute(insert(table), [dict(row) for row in batch])
-            if _fingerprint(old, table) != _fingerprint(new, table):
-                raise StoreError(f"The copy of {table.name} differs, so nothing was changed.")
-        # A running app must not take a restored session for the one that it holds.
-        new.execute(update(tables.sessions).values(revision=first_revision()))
-        if new.dialect.name == "postgresql":
-            numbered = tables.weight_choices
+def copy_all(source: Connection, target: Connection) -> int:
+    """Replaces what the target holds, and checks every row. Returns how many sessions."""
+    in_order = _tables_in(source)
+    for each in reversed(in_order):
+        target.execute(delete(each))
+    for each in in_order:
+        for batch in _batches(source, each):
+            target.execute(insert(each), [dict(row) for row in batch])
+        if _fingerprint(source, each) != _fingerprint(target, each):
+            raise StoreError(f"The copy of {each.name} differs, so nothing was changed.")
+    if target.dialect.name == "postgresql":
+        for numbered in (each for each in in_order if each.name == tables.weight_choices.name):
             counter = func.pg_get_serial_sequence(numbered.name, "id")
-            new.execute(select(func.setval(counter, func.max(numbered.c.id))))
-        return _count(new, tables.sessions)
+            target.execute(select(func.setval(counter, func.max(numbered.c.id))))
+    return _count(target, tables.sessions)
 
 
-def _is_empty(connection: Connection) -> bool:
-    return not any(_count(connection, table) for table in tables.metadata.sorted_tables)
+def _tables_in(connection: Connection) -> list[TableClause]:
+    """Today's tables, cut down to what that database's version has, and without the cache."""
+    found = {
+        name: {each["name"] for each in columns}
+        for (_, name), columns in inspect(connection).get_multi_columns().items()
+    }
+    return [
+        table(each.name, *(column(c.name, c.type) for c in each.c if c.name in found[each.name]))
+        for each in tables.metadata.sorted_tables
+        if each.name in found and each is not tables.outlines
+    ]
 
 
-def _count(connection: Connection, table: Table) -> int:
-    return connection.execute(select(func.count()).select_from(table)).scalar_one()
+def _count(connection: Connection, of: TableClause) -> int:
+    return connection.execute(select(func.count()).select_from(of)).scalar_one()
 
 
-def _batches(connection: Connection, table: Table) -> Iterator[Sequence[RowMapping]]:
-    query = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
+def _batches(connection: Connection, of: TableClause) -> Iterator[Sequence[RowMapping]]:
+    query = select(of).execution_options(yield_per=_ROWS_AT_ONCE)
     yield from connection.execute(query).mappings().partitions()
 
 
-def _fingerprint(connection: Connection, table: Table) -> int:
+def _fingerprint(connection: Connection, of: TableClause) -> int:
     """A sum, because the two kinds of database sort text differently."""
-    rows = (tuple(row.values()) for batch in _batches(connection, table) for row in batch)
+    rows = (tuple(row.values()) for batch in _batches(connection, of) for row in batch)
     return sum(int.from_bytes(hashlib.sha256(repr(row).encode()).digest()) for row in rows)

@@ -7,8 +7,8 @@ from engine.conversation.records import Session
 from engine.errors import InputError
 from engine.store import tables
 from engine.store.database import Database
+from engine.store.session_reader import NO_SUCH_SESSION, is_a_take_of
 from engine.store.session_rows import packed, unpacked
-from engine.store.sessions import NO_SUCH_SESSION, is_a_take_of
 
 _sessions, _turns = tables.sessions.c, tables.turns.c
 

@@ -1,10 +1,8 @@
-"""Sessions into the database and out again, for one viewer. Each method is one transaction."""
+"""Changes sessions, for one viewer. Each method is one transaction."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
@@ -15,43 +13,25 @@ from sqlalchemy import (
     literal,
     or_,
     select,
-    true,
     update,
 )
 
-from engine.access import OPERATOR, Viewer
 from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.notes import Ruling
 from engine.conversation.records import Fairness, OpenHint, Rating, Session, Trace, Turn
 from engine.errors import InputError, StaleTurnError
-from engine.scenarios.schema import Scenario
 from engine.store import session_rows as rows
 from engine.store import tables
-from engine.store.database import Database
-from engine.store.session_rows import MEMORY, TRACE, TURN, Whole, packed, unpacked
+from engine.store.session_reader import NO_SUCH_SESSION, SessionReader
+from engine.store.session_rows import TURN, Whole, packed, unpacked
 
 _sessions, _turns, _versions = tables.sessions.c, tables.turns.c, tables.scenario_versions.c
 _CAN_GO_ON = or_(_sessions.end_reason.is_(None), _sessions.end_reason == EndReason.ERROR)
-_IDS_PER_QUERY = 500
 MOVED_ON = "This conversation has moved on in another tab, so that message was not sent."
-# One answer for both, so that a link does not tell whether somebody else's session exists.
-NO_SUCH_SESSION = "There is no such session. It may have been removed, or be somebody else's."
 
 
-class SessionStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.viewer = OPERATOR
-        self._scenarios: dict[str, Scenario] = {}
-        self._held: dict[str, tuple[int, Session]] = {}
-
-    def seen_by(self, viewer: Viewer) -> Self:
-        """The same store, reaching only what that viewer may."""
-        narrowed = copy(self)
-        narrowed.viewer = viewer
-        return narrowed
-
+class SessionStore(SessionReader):
     def may_play(self, session: Session) -> bool:
         return self.viewer.may_act_for(session.trainee) or (session.sample and self.viewer.is_coach)
 
@@ -91,59 +71,6 @@ class SessionStore:
                     if values := [rows.turn_values(session.id, *part) for part in parts]:
                         connection.execute(insert(tables.turns), values)
         return added
-
-    def get(self, session_id: str) -> Session:
-        # PostgreSQL cannot even be asked about text with a null in it.
-        found = self._load(_sessions.id == session_id) if session_id.isalnum() else []
-        if not found:
-            raise InputError(NO_SUCH_SESSION)
-        return found[0]
-
-    def all(self) -> list[Session]:
-        """Oldest first."""
-        return self._load(true())
-
-    def of_trainee(self, trainee: str) -> list[Session]:
-        return self._load(_sessions.trainee == trainee)
-
-    def takes(self, session: Session) -> list[Session]:
-        """The first take and every later one, in order."""
-        return self._load(is_a_take_of(session))
-
-    def last_trainee(self) -> str | None:
-        played_here = self._readable & ~_sessions.sample & _sessions.imported.is_(None)
-        with self.database.reading() as connection:
-            latest = select(_sessions.trainee).order_by(_sessions.started_at.desc()).limit(1)
-            name: str | None = connection.scalar(latest.where(played_here))
-        return name
-
-    def memory(self, session: Session, after_turn: int) -> Memory:
-        if after_turn == 0:
-            return session.first_memory
-        found = MEMORY.validate_json(self._turn_column(_turns.memory, session.id, after_turn))
-        # A withheld turn moved nothing, so the memory before it serves.
-        return found or self.memory(session, after_turn - 1)
-
-    def trace(self, session_id: str, number: int) -> Trace:
-        found = TRACE.validate_json(self._turn_column(_turns.trace, session_id, number))
-        if found is None or self.get(session_id).turns[number - 1].withheld:
-            raise InputError(f"That session has no trace of turn {number}.")
-        return found
-
-    def whole(self, session: Session) -> Whole:
-        query = self._turns_of(session.id, _turns.memory, _turns.trace).order_by(_turns.number)
-        with self.database.reading() as connection:
-            stored = list(zip(session.turns, connection.execute(query).all(), strict=False))
-        return Whole(
-            session,
-            tuple(None if t.withheld else MEMORY.validate_json(row.memory) for t, row in stored),
-            tuple(None if t.withheld else TRACE.validate_json(row.trace) for t, row in stored),
-        )
-
-    def scenario_version(self, digest: str) -> Scenario | None:
-        with self.database.reading() as connection:
-            is_kept = connection.scalar(select(_versions.digest).where(_versions.digest == digest))
-            return self._scenario(connection, digest) if is_kept else None
 
     def keep_unsent(self, session: Session, text: str) -> None:
         self._change(session.id, _still_at(session), unsent=text)
@@ -219,11 +146,6 @@ class SessionStore:
     def remove_import(self, session_id: str) -> None:
         self._remove((_sessions.id == session_id) & _sessions.imported.is_not(None))
 
-    @property
-    def _readable(self) -> ColumnElement[bool]:
-        own = (_sessions.trainee == self.viewer.name) & ~_sessions.sample
-        return true() if self.viewer.is_coach else own
-
     def _require_player(self, connection: Connection, session_id: str) -> None:
         query = select(_sessions.trainee, _sessions.sample).where(_sessions.id == session_id)
         found = connection.execute(query.where(self._readable)).first()
@@ -258,57 +180,6 @@ class SessionStore:
         statement = update(tables.sessions).where(_sessions.id == session_id, *only_if)
         result = connection.execute(statement.values(revision=_sessions.revision + 1, **values))
         return result.rowcount == 1
-
-    def _turns_of(self, session_id: str, *columns: ColumnElement[str]) -> Any:
-        joined = select(*columns).join_from(tables.turns, tables.sessions)
-        return joined.where(_sessions.id == session_id, self._readable)
-
-    def _turn_column(self, column: ColumnElement[str], session_id: str, number: int) -> str:
-        query = self._turns_of(session_id, column).where(_turns.number == number)
-        with self.database.reading() as connection:
-            content: str | None = connection.scalar(query)
-        if content is None:
-            raise InputError(f"That session has no turn {number}.")
-        return content
-
-    def _load(self, which: ColumnElement[bool]) -> list[Session]:
-        """Reads the turns of only those sessions that have changed since they were last read."""
-        revisions = select(_sessions.id, _sessions.revision).where(which, self._readable)
-        with self.database.reading() as connection:
-            in_order = revisions.order_by(_sessions.started_at, _sessions.id)
-            keys = [(key, revision) for key, revision in connection.execute(in_order)]
-            held = {key: self._held.get(key) for key, _ in keys}
-            found = {key: h[1] for key, revision in keys if (h := held[key]) and h[0] == revision}
-            stale = [key for key, _ in keys if key not in found]
-            for start in range(0, len(stale), _IDS_PER_QUERY):
-                found |= self._read(connection, stale[start : start + _IDS_PER_QUERY])
-        sessions, is_own = (found[key] for key, _ in keys), self.viewer.may_read_private
-        return [s if is_own(s.trainee) else s.without_private_words for s in sessions]
-
-    def _read(self, connection: Connection, ids: list[str]) -> dict[str, Session]:
-        turns = defaultdict(list)
-        query = select(_turns.session_id, _turns.turn).where(_turns.session_id.in_(ids))
-        for session_id, content in connection.execute(
-            query.order_by(*tables.turns.primary_key)
-        ).all():
-            turns[session_id].append(TURN.validate_json(content))
-        found = {}
-        for row in connection.execute(select(tables.sessions).where(_sessions.id.in_(ids))).all():
-            scenario = self._scenario(connection, row.scenario_digest)
-            found[row.id] = rows.session_from(row, scenario, tuple(turns[row.id]))
-            self._held[row.id] = (row.revision, found[row.id])
-        return found
-
-    def _scenario(self, connection: Connection, digest: str) -> Scenario:
-        if digest not in self._scenarios:
-            query = select(_versions.content).where(_versions.digest == digest)
-            content = connection.execute(query).scalar_one()
-            self._scenarios[digest] = Scenario.model_validate_json(content)
-        return self._scenarios[digest]
-
-
-def is_a_take_of(session: Session) -> ColumnElement[bool]:
-    return (_sessions.id == session.first_take) | (_sessions.first_take == session.first_take)
 
 
 def remove_sessions(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -144,3 +144,12 @@ turns = Table(
     Column("memory", Text, nullable=False),
     Column("trace", Text, nullable=False),
 )
+
+# A cache, which backups leave out. See outlines.py.
+outlines = Table(
+    "outlines",
+    metadata,
+    Column("session_id", ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("basis", String(32), nullable=False),
+    Column("content", Text, nullable=False),
+)

@@ -6,10 +6,8 @@ import streamlit as st
 
 from engine.cohort.assignments import Assignment, Completion, Status
 from engine.markup import Child, table, tag
-from engine.record_book import Selection
-from engine.scoring.evaluation import Evaluation
 from engine.ui import note_forms
-from engine.ui.display import put
+from engine.ui.display import put, safely
 from engine.ui.identity import services
 from engine.ui.palette import grade_badge, status_badge
 from engine.ui.record_frame import link, titles_told_apart
@@ -21,10 +19,9 @@ def show() -> None:
     assignments = services().roster.assignments()
     with st.expander("Assign a scenario", expanded=not assignments):
         _form(len(assignments))
-    graded = {e.session.id: e for e in services().coachs_book.evaluations(Selection())}
     for assignment, completions in assignments:
         with st.container(border=True):
-            _one(assignment, completions, graded)
+            _one(assignment, completions)
 
 
 def _form(count: int) -> None:
@@ -60,17 +57,19 @@ def _form(count: int) -> None:
             )
 
 
-def _one(
-    assignment: Assignment, completions: Sequence[Completion], graded: dict[str, Evaluation]
-) -> None:
+def _one(assignment: Assignment, completions: Sequence[Completion]) -> None:
     def row(item: Completion) -> list[Child]:
-        evaluation = graded.get(item.session.id) if item.session else None
-        if evaluation is None:
+        session = item.session
+        if session is None or session.is_sealed:
             return [item.trainee, status_badge(item.status), "", str(item.attempts)]
-        session = evaluation.session
         opened = link(f"{session.day:%d %b}", "Review", session=session.id)
         is_late = assignment.due is not None and session.day > assignment.due
-        result = [grade_badge(evaluation), " ", opened, " (late)" * is_late]
+        result = [
+            grade_badge(session.grade, is_over=session.is_over),
+            " ",
+            opened,
+            " (late)" * is_late,
+        ]
         return [item.trainee, status_badge(item.status), result, str(item.attempts)]
 
     done = sum(item.status is Status.DONE for item in completions)
@@ -89,4 +88,6 @@ def _one(
     with st.popover("Withdraw it", type="tertiary", key=f"ask_{assignment.id}"):
         st.write("The sessions played for it are kept.")
         unassign = services().roster.unassign
-        st.button("Withdraw", key=f"end_{assignment.id}", on_click=unassign, args=(assignment.id,))
+        st.button(
+            "Withdraw", key=f"end_{assignment.id}", on_click=safely(unassign), args=(assignment.id,)
+        )

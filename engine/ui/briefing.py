@@ -172,7 +172,7 @@ def _from_the_coach(planned: Session) -> None:
         put(tag("p.small", tag("b", "Your coach assigned this. "), assignment.note))
     if others := [item for item in waiting if (item[0].scenario, item[0].assessment) != here]:
         put(tag("div.eyebrow", "Assigned to you"), assignment_cards(others[:_MOST_UNFINISHED]))
-    if unread := sum(s.unread_notes for s in services().practice.store.of_trainee(planned.trainee)):
+    if unread := sum(s.unread_notes for s in services().practice.store.outlines(planned.trainee)):
         put(tag("p.note.whole", link(f"New notes from your coach: {unread}", "My_sessions")))
 
 
@@ -191,12 +191,10 @@ def _prepare(scenario: Scenario, planned: Session | None) -> None:
 
 
 def _unfinished(trainee: str, scenario: Scenario) -> None:
-    sessions = [
-        s for s in services().practice.store.of_trainee(trainee) if s.scenario.id == scenario.id
-    ]
-    waiting = [
-        s for s in reversed(sessions) if not s.is_over and (s.own_turns or s.is_paused or s.unsent)
-    ]
+    store = services().practice.store
+    theirs = reversed(store.outlines(trainee))
+    still_open = store.some(s.id for s in theirs if s.scenario.id == scenario.id and not s.is_over)
+    waiting = [s for s in still_open if s.own_turns or s.is_paused or s.unsent]
     for session in waiting[:_MOST_UNFINISHED]:
         when = session.started_at.astimezone().strftime("%d %b, %H:%M")
         what = "practice take" if session.take else "conversation"

@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.access import Role
 from engine.markup import tag
-from engine.ui.display import put
+from engine.ui.display import put, safely
 from engine.ui.identity import services
 
 
@@ -16,10 +16,10 @@ def offer() -> None:
         asked = "You have asked your coach to check in. "
         later = "They will see it when they next open this app, which may not be soon."
         put(tag("p.small", tag("b", asked), later))
-        st.button("Take the request back", on_click=roster.close_check_in, args=(me.name,))
+        st.button("Take the request back", on_click=safely(roster.close_check_in), args=(me.name,))
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Ask my coach to check in", on_click=roster.ask_for_check_in)
+        st.button("Ask my coach to check in", on_click=safely(roster.ask_for_check_in))
         put(tag("span.small.soft", "They see only your name and the time."))
 
 
@@ -30,4 +30,6 @@ def requests() -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             said = f" asked you to check in, on {when.astimezone():%d %b at %H:%M}."
             put(tag("div.notice", tag("b", name), said))
-            st.button("Done", key=f"checked_{name}", on_click=roster.close_check_in, args=(name,))
+            st.button(
+                "Done", key=f"checked_{name}", on_click=safely(roster.close_check_in), args=(name,)
+            )

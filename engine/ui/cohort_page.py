@@ -3,10 +3,12 @@
 import streamlit as st
 
 from engine.coaching.review import quote
-from engine.cohort.queue import SAMPLED_ONE_IN, Waiting
+from engine.cohort.concerns import SAMPLED_ONE_IN
 from engine.cohort_desk import CohortDesk
+from engine.conversation.records import Session
 from engine.markup import Html, tag
 from engine.record_book import Selection
+from engine.scoring.outline import Outline
 from engine.ui import (
     assignments_panel,
     check_in,
@@ -74,24 +76,24 @@ def _one_trainee(name: str) -> None:
     )
     put(tag("h1", name))
     selection = Selection(source == record_frame.SAMPLE, name)
-    session_list.show(services().coachs_book.evaluations(selection), as_coach=True)
+    session_list.show(services().coachs_book, selection, as_coach=True)
 
 
 def _queue(desk: CohortDesk) -> None:
     waiting = desk.queue()
     order = (
         f"Waiting: {len(waiting)}. Disputes come first, then withdrawals, disagreements between "
-        f"the judges and unsure verdicts, and last one in {SAMPLED_ONE_IN} of the rest."
+        f"the judges and unsure verdicts, then a random one in {SAMPLED_ONE_IN} of the rest."
     )
     put(tag("p.soft", order if waiting else "Nothing is waiting for you."))
     rows = st.container()
-    shown = waiting[record_frame.one_page_of(len(waiting), "queue")]
+    shown = {item.id: item for item in waiting[record_frame.one_page_of(len(waiting), "queue")]}
+    sessions = services().coachs_book.store.some(shown)
     with rows:
-        put(tag("div.list", map(_waiting, shown)))
+        put(tag("div.list", (_waiting(shown[session.id], session) for session in sessions)))
 
 
-def _waiting(item: Waiting) -> Html:
-    session = item.session
+def _waiting(item: Outline, session: Session) -> Html:
     number = next((concern.turn for concern in item.concerns if concern.turn), None)
     return tag(
         "div",
@@ -99,7 +101,7 @@ def _waiting(item: Waiting) -> Html:
             "div.chips.spaced",
             link(tag("b", named(session)), "Review", session=session.id),
             tag("span.small.soft", session.scenario.title),
-            grade_badge(services().coachs_book.evaluation(session.id)),
+            grade_badge(item.grade, is_over=item.is_over),
         ),
         tag("div.chips", concern_badges(item.concerns, turns=True)),
         tag("div.small", quote(session.turns[number - 1])) if number else None,

@@ -1,6 +1,8 @@
 """The cohort's table and its heat map, each with whoever most needs help at the top."""
 
-from engine.coaching.skill_guide import GUIDES, HABITS
+from collections.abc import Collection, Sequence
+
+from engine.coaching.skill_guide import GUIDES, HABITS, skill_name
 from engine.cohort.overview import RECENT, Overview
 from engine.cohort_desk import CohortDesk
 from engine.conversation.skills import Skill
@@ -9,7 +11,6 @@ from engine.ui.display import put
 from engine.ui.identity import services
 from engine.ui.palette import AMBER, GREEN, RED, badge, grade_badge
 from engine.ui.record_frame import SAMPLE, figure, link, signed
-from engine.ui.turn_trace import spaced
 
 _NONE = "\u2013"
 _DEEPEST = {GREEN: 4, RED: 2}
@@ -21,14 +22,14 @@ def trainees(desk: CohortDesk, *, is_sample: bool) -> None:
     if not rows:
         return
     full_names = {person.name: person.full_name for person in services().roster.everybody()}
-    first = waiting and link("Start with the first", "Review", session=waiting[0].session.id)
+    first = waiting and link("Start with the first", "Review", session=waiting[0].id)
     idle = sum(not row.sessions for row in rows)
     figures = (
         figure("May need help", str(sum(bool(row.worries) for row in rows)), f"Of {len(rows)}"),
         figure("Sessions to review", str(len(waiting)), first or None),
         figure("Yet to play", str(idle), "At the end of the table" if idle else None),
     )
-    put(tag("div.grid", figures))
+    put(tag("div.grid.narrow", figures))
     headings = ("Trainee", "Why they may need help", "Technique", "Latest", "Sessions", "Last seen")
     lines = (
         (
@@ -40,36 +41,42 @@ def trainees(desk: CohortDesk, *, is_sample: bool) -> None:
             _technique(row),
             grade_badge(row.latest_grade) if row.latest_grade else _NONE,
             str(len(row.sessions)),
-            f"{row.sessions[-1].day:%d\u00a0%b}" if row.sessions else _NONE,
+            f"{row.sessions[-1].day:%d %b}".replace(" ", "\u00a0") if row.sessions else _NONE,
         )
         for row in rows
     )
     gloss = (
         "Technique is out of 100, over the last three graded sessions, with its change from the "
-        "three before. Practice takes are left out."
+        "three before. A withdrawal is the character ending the talk. Practice takes are left out."
     )
     put(table(headings, lines), tag("p.small.soft.below", gloss))
 
 
 def heat_map(desk: CohortDesk, *, is_sample: bool) -> None:
     rows = [row for row in desk.overviews() if row.turns]
-    columns = [(skill, GREEN) for skill in GUIDES] + [(harm, RED) for harm in HABITS]
+    gloss = (
+        f"Uses in ten turns, over each trainee's last {RECENT} sessions. A pale skill is rarely "
+        "used, and a deep red habit often hurts."
+    )
+    maps = (
+        _heat("\u25b2 Skills that landed", GUIDES, GREEN, rows, is_sample),
+        _heat("\u25bc Habits that hurt", HABITS, RED, rows, is_sample),
+    )
+    put(tag("p.soft", gloss), maps)
+
+
+def _heat(
+    title: str, skills: Collection[Skill], colour: str, rows: Sequence[Overview], is_sample: bool
+) -> Html:
     turns = max(sum(row.turns for row in rows), 1)
     everybody: list[Child] = [tag("b", "Everybody")]
-    everybody += [_cell(10 * sum(r.skills[s] for r in rows) / turns, s, c) for s, c in columns]
+    everybody += [_cell(10 * sum(r.skills[s] for r in rows) / turns, s, colour) for s in skills]
     each = (
-        [_name(row, is_sample), *(_cell(row.per_ten_turns(s) or 0, s, c) for s, c in columns)]
+        [_name(row, is_sample), *(_cell(row.per_ten_turns(s) or 0, s, colour) for s in skills)]
         for row in rows
     )
-    headings = (
-        [tag("span.upright", spaced(skill)), tag("div", "\u25b2" if colour == GREEN else "\u25bc")]
-        for skill, colour in columns
-    )
-    gloss = (
-        f"Times in ten turns, over each trainee's last {RECENT} sessions. \u25b2 Green is a skill "
-        "that landed, so look for the pale cells. \u25bc Red is a habit that hurt."
-    )
-    put(tag("p.soft", gloss), tag("div.heat.cohort", table(("", *headings), (everybody, *each))))
+    headings = ("Trainee", *(tag("span.upright", skill_name(skill)) for skill in skills))
+    return tag("div.heat.cohort", tag("div.eyebrow", title), table(headings, (everybody, *each)))
 
 
 def _name(row: Overview, is_sample: bool) -> Html:
@@ -85,4 +92,6 @@ def _technique(row: Overview) -> Child:
 
 def _cell(rate: float, skill: Skill, colour: str) -> Html:
     shade = f"--tone: {colour}; --shade: {0.6 * min(rate / _DEEPEST[colour], 1):.0%}"
-    return tag("span.cell", f"{rate:.1f}" if rate else "\u00b7", style=shade, title=spaced(skill))
+    return tag(
+        "span.cell", f"{rate:.1f}" if rate else "\u00b7", style=shade, title=skill_name(skill)
+    )

@@ -65,7 +65,7 @@ def _outcome(session: Session, name: str, colour: str) -> Html:
         tag("p.small", found.tally),
         tag(
             "p.small",
-            grade_badge(services().book.evaluation(session.id)),
+            grade_badge(services().book.evaluation(session.id).grade, is_over=session.is_over),
             " ",
             link("Open it" if session.is_over else "Go on with it", "./", session=session.id),
         ),

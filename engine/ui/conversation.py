@@ -1,5 +1,6 @@
 """An open session. It is always drawn from the database, and turns run in the background."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
@@ -8,16 +9,16 @@ from engine.background import Job, Work
 from engine.conversation.message import SILENCE, Message, typed_message
 from engine.conversation.records import HintStep, Session
 from engine.conversation.skills import Quality
-from engine.errors import InputError
+from engine.errors import EmpathyError, InputError
 from engine.markup import tag
 from engine.scoring.karma import Step
 from engine.ui import check_in, meters, takes
-from engine.ui.display import notice, put, scroll_to_the_end
-from engine.ui.frame import back_to_briefing, crisis_help, open_session
+from engine.ui.display import notice, put, safely, scroll_to_the_end
+from engine.ui.frame import DRAFT, back_to_briefing, crisis_help, open_session
 from engine.ui.identity import services
 from engine.ui.transcript import hint_card, their_line, transcript, your_line
 
-_DRAFT, _PROBLEM, _UNSENT = "draft", "problem", "draft_to_restore"
+_PROBLEM, _UNSENT = "problem", "draft_to_restore"
 # A scripted turn finishes well inside this, and is then drawn in one pass with no flicker.
 _QUICK_SECONDS = 0.4
 _POLL_SECONDS = 0.08
@@ -73,21 +74,23 @@ def controls(session: Session, *, busy: bool = False, verdicts: bool = False) ->
         if has_begun and st.session_state.get(meters.CALLING):
             _call(session, busy=busy)
     if draft := st.session_state.pop(_UNSENT, None):
-        st.session_state[_DRAFT] = draft
-    # Outside st.bottom, as only a box that pins itself keeps the newest line in view.
-    # No max_chars: Streamlit would cut a long message short without saying so.
-    st.chat_input(
-        f"Say something to {session.scenario.character}",
-        key=_DRAFT,
-        on_submit=_send_draft,
-        args=(session,),
-        submit_mode="disable",
-    )
+        st.session_state[DRAFT] = draft
+    # A box outside st.bottom pins itself, and keeps the foot of the page in view. That suits a
+    # conversation, but would scroll past the briefing and its content note.
+    with nullcontext() if has_begun else st.bottom:
+        # No max_chars: Streamlit would cut a long message short without saying so.
+        st.chat_input(
+            f"Say something to {session.scenario.character}",
+            key=DRAFT,
+            on_submit=_send_draft,
+            args=(session,),
+            submit_mode="disable",
+        )
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
         st.button(
             "Stay quiet",
             key=f"quiet_{len(session.turns)}",
-            on_click=_send,
+            on_click=safely(_send),
             args=(session, SILENCE),
             disabled=busy,
         )
@@ -98,7 +101,7 @@ def controls(session: Session, *, busy: bool = False, verdicts: bool = False) ->
                 key=f"hint_{len(session.turns)}_{step}",
                 icon=":material/lightbulb:",
                 type="tertiary",
-                on_click=_hint,
+                on_click=safely(_hint),
                 args=(session,),
                 disabled=busy or session.is_paused,
             )
@@ -114,7 +117,7 @@ def _pause_or_leave(session: Session) -> None:
         st.write("Either is fine, and costs nothing. Everything so far is saved.")
         st.button("Pause, and come back later", on_click=back_to_briefing)
         leave = services().practice.store.leave
-        st.button("Leave this conversation", on_click=leave, args=(session.id,))
+        st.button("Leave this conversation", on_click=safely(leave), args=(session.id,))
 
 
 def _offer_help(session: Session, *, verdicts: bool) -> None:
@@ -148,6 +151,7 @@ def _begin(session: Session) -> None:
 def _call(session: Session, *, busy: bool) -> None:
     key = f"call_{session.id}_{len(session.turns)}_{session.is_paused}"
     question = f"How will {session.scenario.pronoun} take this?"
+    draft_call = services().practice.store.draft_call
     drafted = session.draft_calls[-1] if session.draft_calls else None
     with st.container(horizontal=True, vertical_alignment="center", key="call"):
         st.caption(f"{question} (optional)", width="content")
@@ -157,7 +161,7 @@ def _call(session: Session, *, busy: bool) -> None:
             default=None if drafted is None else Step(drafted),
             format_func=lambda step: step.label,
             key=key,
-            on_change=lambda: services().practice.store.draft_call(session, st.session_state[key]),
+            on_change=safely(lambda: draft_call(session, st.session_state[key])),
             disabled=busy,
             label_visibility="collapsed",
         )
@@ -170,8 +174,8 @@ def _offer_a_way_on(session: Session) -> None:
         notice(f"{fault} It cost you no turn.")
         message = Message(session.unsent)
         with st.container(horizontal=True):
-            st.button("Try again", type="primary", on_click=_send, args=(session, message))
-            st.button("Carry on offline", on_click=_send_offline, args=(session, message))
+            st.button("Try again", type="primary", on_click=safely(_send), args=(session, message))
+            st.button("Carry on offline", on_click=safely(_send_offline), args=(session, message))
     elif session.is_paused:
         work = partial(services().practice.resume_in_role, session.id)
         with st.container(horizontal=True):
@@ -180,16 +184,18 @@ def _offer_a_way_on(session: Session) -> None:
                 on_click=_start,
                 args=(session, session.turns[-1].text, work),
             )
-            st.button("Stop here", on_click=services().practice.store.leave, args=(session.id,))
+            st.button(
+                "Stop here", on_click=safely(services().practice.store.leave), args=(session.id,)
+            )
         put(tag("p.small.soft", _PRIVATE))
         check_in.offer()
 
 
 def _send_draft(session: Session) -> None:
-    draft = st.session_state[_DRAFT] or ""
+    draft = st.session_state[DRAFT] or ""
     try:
         _send(session, typed_message(draft))
-    except InputError as error:
+    except EmpathyError as error:
         _refuse(str(error), draft)
 
 

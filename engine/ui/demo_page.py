@@ -71,7 +71,7 @@ def _menu() -> None:
 
 def _replays() -> None:
     st.subheader("Replay a stored session", anchor=False)
-    played = [session for session in services().book.sessions() if not session.imported]
+    played = [session for session in services().book.listed() if not session.imported]
     labels = {session.id: record_frame.option(session) for session in reversed(played)}
     if not labels:
         put(tag("p.soft", "Once somebody has had a conversation, it can be replayed here."))

@@ -10,10 +10,10 @@ from engine.coaching.review import review
 from engine.conversation.message import typed_message
 from engine.conversation.records import Session
 from engine.demo import Performance, reading_seconds
-from engine.errors import InputError
+from engine.errors import EmpathyError
 from engine.markup import Child, Html, spoken, tag
 from engine.ui import charts
-from engine.ui.display import notice, put
+from engine.ui.display import notice, put, safely
 from engine.ui.meters import bar
 from engine.ui.palette import QUALITY_COLOURS, QUALITY_SYMBOLS, SIDE_COLOURS, badge
 from engine.ui.transcript import their_line, verdict, your_line
@@ -122,7 +122,7 @@ def _controls(show: Show, restart: Callable[[], None]) -> float:
             on_click=show.play_or_pause,
             disabled=done,
         )
-        st.button("Step", on_click=show.step, disabled=done, shortcut="Right")
+        st.button("Step", on_click=safely(show.step), disabled=done, shortcut="Right")
         st.button(
             "Take over",
             on_click=show.hand_over,
@@ -144,10 +144,10 @@ def _presenter_box(show: Show) -> None:
     if len(open_sides) > 1:
         with st.bottom:
             at = st.segmented_control(
-                "Speak on the",
+                "Speak in place of",
                 open_sides,
                 default=0,
-                format_func=("Left", "Right").__getitem__,
+                format_func=("The first", "The second").__getitem__,
                 required=True,
             )
     st.chat_input(
@@ -162,7 +162,7 @@ def _speak(show: Show, performance: Performance) -> None:
     draft = st.session_state[_DRAFT] or ""
     try:
         show.problem = performance.take_over(typed_message(draft))
-    except InputError as error:
+    except EmpathyError as error:
         show.problem, st.session_state[_DRAFT] = str(error), draft
 
 

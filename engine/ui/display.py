@@ -4,10 +4,16 @@ Streamlit's Markdown would turn a trainee's or a model's words into links, image
 whatever we did not write ourselves reaches the page only through here.
 """
 
+from collections.abc import Callable
+from typing import ParamSpec
+
 import streamlit as st
 
+from engine.errors import EmpathyError
 from engine.markup import Child, Html, tag
 
+_Given = ParamSpec("_Given")
+_FAILURE = "failed_callback"
 _SCROLL = Html(
     "setTimeout(function () { document.querySelector('[data-testid=stAppScrollToBottomContainer]')"
     "?.scrollTo(0, 1e6) }, 100)"
@@ -21,6 +27,24 @@ def put(*children: Child) -> None:
 
 def notice(text: str) -> None:
     put(tag("div.notice", text, role="alert"))
+
+
+def safely(callback: Callable[_Given, object]) -> Callable[_Given, None]:
+    """A widget's callback runs before its page, which therefore cannot catch what it raises."""
+
+    def guarded(*arguments: _Given.args, **options: _Given.kwargs) -> None:
+        try:
+            callback(*arguments, **options)
+        except EmpathyError as error:
+            st.session_state[_FAILURE] = str(error)
+
+    return guarded
+
+
+def report_failed_callback() -> None:
+    """In a dialog, as the button that was pressed may be anywhere on a long page."""
+    if problem := st.session_state.pop(_FAILURE, None):
+        st.dialog("That did not work")(notice)(problem)
 
 
 def run_script(script: Html, key: str, occasion: str = "") -> None:

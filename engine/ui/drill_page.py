@@ -6,13 +6,14 @@ from functools import partial
 import streamlit as st
 
 from engine.coaching.drill import MOMENTS, Attempt, Drill, Moment
-from engine.coaching.focus import focus
+from engine.coaching.focus import FOCUS_SPAN, focus
 from engine.coaching.skill_guide import GUIDES
 from engine.conversation.message import typed_message
 from engine.conversation.observations import observation
 from engine.conversation.skills import Quality, Skill
-from engine.errors import DistressError, InputError
+from engine.errors import DistressError, EmpathyError
 from engine.markup import Html, spoken, tag
+from engine.record_book import Selection
 from engine.ui import record_frame
 from engine.ui.display import notice, put, scroll_to_the_end
 from engine.ui.frame import DRILL_PAGE, PRACTICE_PAGE, crisis_help, page
@@ -44,7 +45,7 @@ def start_button(label: str, trainee: str, skill: Skill) -> None:
     try:
         with st.spinner("Choosing the moments\u2026"):
             drill = services().drills.start(trainee, skill)
-    except InputError as error:
+    except EmpathyError as error:
         notice(str(error))
     else:
         st.switch_page(DRILL_PAGE, query_params={"drill": drill.id})
@@ -57,8 +58,8 @@ def _choose() -> None:
         "from the scenarios and from your own misses, and earn no karma or XP.",
     )
     trainee = services().viewer.name
-    own = [s for s in services().book.sessions() if s.trainee == trainee and not s.sample]
-    advised = focus([session for session in own if not session.take])
+    own = [s.id for s in services().book.outlines(Selection(trainee=trainee)) if s.is_on_the_record]
+    advised = focus(services().book.store.some(own[-FOCUS_SPAN:]))
     skill = st.pills(
         "Skill",
         list(GUIDES),
@@ -108,7 +109,9 @@ def _scene(drill: Drill, moment: Moment) -> Html:
     own = f"From one of your sessions. You answered: \u201c{moment.hurt_with}\u201d"
     # A habit can hurt at a moment that wants some other skill than its usual remedy.
     guide = GUIDES[moment.cue.skill]
-    other_skill = tag("p", tag("b", f"The skill for this one: {guide.name.lower()}. "), guide.how)
+    other_skill = tag(
+        "p", tag("b", f"This moment of yours called for {guide.name.lower()} instead. "), guide.how
+    )
     example = tag(
         "div.aside",
         tag("b", "One way: "),
@@ -160,6 +163,6 @@ def _attempt(work: Callable[[], object], draft: str | None = None) -> None:
         work()
     except DistressError as pause:
         st.session_state[_PAUSED] = draft, str(pause)
-    except InputError as error:
+    except EmpathyError as error:
         st.session_state[_PROBLEM] = str(error)
         st.session_state[_DRAFT] = draft

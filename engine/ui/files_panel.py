@@ -54,8 +54,8 @@ def exporting() -> None:
     put(tag("p.soft", "A message that paused a scene for distress is in none of these."))
     st.subheader("For a spreadsheet", anchor=False)
     with st.container(horizontal=True):
-        download("A row a trainee", service.cohort_csv, "cohort.csv")
-        download("A row a turn", service.turns_csv, "turns.csv")
+        download("One row per trainee", service.cohort_csv, "cohort.csv")
+        download("One row per turn", service.turns_csv, "turns.csv")
     st.subheader("To import elsewhere", anchor=False)
     download("Every session, as JSON", service.sessions_json, "sessions.json")
     put(tag("p.small.soft", "A printable report of one session is at the foot of its review."))

@@ -10,9 +10,9 @@ import streamlit as st
 from engine.access import Viewer
 from engine.coaching import crisis
 from engine.errors import AccessError, EmpathyError
-from engine.markup import tag
+from engine.markup import Html, tag
 from engine.ui import identity
-from engine.ui.display import notice, put
+from engine.ui.display import notice, put, report_failed_callback, run_script
 from engine.ui.identity import NotSignedInError, services
 
 PRACTICE_PAGE, DRILL_PAGE, COMPARE_PAGE = "app.py", "pages/6_Drill.py", "pages/8_Compare.py"
@@ -33,6 +33,9 @@ _RECORD = (
 )
 _DEMO = ("pages/7_Demo.py", "Demo", "co_present")
 MOST_UPLOAD_MB = 8
+DRAFT = "draft"
+"""The key of the conversation's text box."""
+_FOCUS = Html(Path(__file__).with_name("focus.js").read_text("utf-8"))
 _STYLE = Path(__file__).with_name("style.css")
 
 
@@ -46,6 +49,8 @@ def page(
         layout="centered" if layout == "centered" else "wide",
     )
     st.html(_STYLE)
+    run_script(_FOCUS, "focus")
+    report_failed_callback()
     me = _admitted()
     if layout != "projector":
         _navigation(me)

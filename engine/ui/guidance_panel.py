@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from engine.errors import InputError
+from engine.errors import EmpathyError
 from engine.markup import tag
 from engine.scenarios import builtin
-from engine.ui.display import notice, put
+from engine.ui.display import notice, put, safely
 from engine.ui.frame import MOST_UPLOAD_MB
 from engine.ui.identity import services
 
@@ -28,7 +28,7 @@ def show() -> None:
             for upload in uploads:
                 try:
                     practice.guidance.add(upload.name, upload.getvalue())
-                except InputError as error:
+                except EmpathyError as error:
                     notice(str(error))
             with st.spinner("Reading it\u2026"):
                 practice.prepare(builtin.default())
@@ -40,6 +40,6 @@ def show() -> None:
                 st.button(
                     "Delete this file",
                     key=f"remove_{file.name}",
-                    on_click=practice.guidance.remove,
+                    on_click=safely(practice.guidance.remove),
                     args=(file.name,),
                 )

@@ -8,12 +8,12 @@ import streamlit as st
 
 from engine import access
 from engine.access import DEFAULT_TRAINEE, Role, Viewer
-from engine.errors import EmpathyError, InputError, SettingsError
+from engine.errors import EmpathyError, SettingsError
 from engine.loopback import check_reach
 from engine.markup import Html, tag
 from engine.services import Services
 from engine.settings import load_settings
-from engine.ui.display import notice, put, run_script
+from engine.ui.display import put, run_script, safely
 
 # The app's own links load the page afresh, so these are kept in cookies as well.
 _PROFILE, _VISITOR = "empathy_profile", "empathy_visitor"
@@ -130,16 +130,12 @@ def _profiles(current: str) -> None:
             accept_new_options=True,
             placeholder="Choose, or type a new name",
             label_visibility="collapsed",
-            on_change=lambda: _switch_to(st.session_state.get(key) or current),
+            on_change=safely(lambda: _switch_to(st.session_state.get(key) or current)),
         )
 
 
 def _switch_to(name: str) -> None:
-    try:
-        use_profile(name)
-    except InputError as error:
-        notice(str(error))
-        return
+    use_profile(name)
     services().roster.join()
     # Or the new profile would carry on with the last one's conversation.
     for name_in_address in ("session", "drill"):

@@ -15,9 +15,9 @@ _VERDICTS = (Quality.HIT, Quality.NEUTRAL, Quality.MISS)
 
 def show(agreement: Agreement) -> None:
     count, kappa = agreement.count, agreement.kappa
-    gloss = "1 is full agreement, and 0 is no more than chance."
+    gloss = "Agreement beyond chance: 1 is full, and 0 is none."
     if kappa is None:
-        gloss = "It needs rulings on more than one kind of verdict."
+        gloss = "Agreement beyond chance. It needs rulings on more than one kind of verdict."
     elif count < FEWEST_RULINGS:
         gloss += " So few rulings say little."
     value = "\u2013" if kappa is None else f"{kappa:.2f}".replace("-", "\u2212")

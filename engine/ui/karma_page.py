@@ -5,17 +5,12 @@ from collections.abc import Sequence
 import streamlit as st
 from plotly.graph_objects import Figure, Scatter
 
-from engine.coaching.review import quote
+from engine.coaching.review import quote, quoted
 from engine.conversation.observations import observation
+from engine.conversation.records import Session
 from engine.markup import Child, Html, table, tag
-from engine.scoring.karma import (
-    VALUES,
-    Aggregate,
-    Entry,
-    Karma,
-    aggregate,
-    best_constant_call,
-)
+from engine.scoring.karma import VALUES, Karma
+from engine.scoring.ledger import Aggregate, Entry, aggregate, best_constant_call
 from engine.ui import charts, record_frame
 from engine.ui.display import put
 from engine.ui.frame import page
@@ -45,7 +40,7 @@ _MOST_TREND_POINTS = 600
 
 def show() -> None:
     with page("Karma"):
-        record_frame.heading("Karma", "How every message has landed, in all but practice takes.")
+        record_frame.heading("Karma", "How every message has landed. Rewound takes are left out.")
         sessions = record_frame.visible_sessions(
             "Each message earns one of four verdicts. This page will add them up into a gauge, "
             "with your streaks, your best and worst moments, and your trend over time."
@@ -148,7 +143,8 @@ class _Ledger:
             x=[at + 1 for at in shown],
             y=[self._total.trend[at] for at in shown],
             text=[
-                charts.hover_text(f"{graded[at].karma}: {quote(graded[at].turn)}") for at in shown
+                charts.hover_text(f"{graded[at].karma}: {quoted(graded[at].turn.text)}")
+                for at in shown
             ],
             hovertemplate="Net %{y}<br>%{text}<extra></extra>",
             line={"color": TEAL},
@@ -172,26 +168,30 @@ class _Ledger:
     def _behind(self) -> None:
         total = self._total
         st.subheader("The words behind these figures", anchor="words")
-        groups: dict[str, Sequence[Entry]] = {
-            _ALL: self._entries,
-            **{karma.value: [e for e in self._entries if e.karma is karma] for karma in Karma},
-            _UNGRADED: [entry for entry in self._entries if entry.karma is None],
-            _BEST: total.best_streak,
-            _RED: total.red_streak,
-        }
-        for band in dict.fromkeys(map(_band, total.by_experience)):
-            groups[band] = [e for e in self._entries if e.karma and _band(e.experience) == band]
-        chosen = groups[st.selectbox("Show", list(groups), key="show", bind="query-params")][::-1]
+        bands = dict.fromkeys(map(_band, total.by_experience))
+        groups = [_ALL, *map(str, Karma), _UNGRADED, _BEST, _RED, *bands]
+        chosen = self._group(st.selectbox("Show", groups, key="show", bind="query-params"))[::-1]
         rows = st.container()
         shown = record_frame.one_page_of(len(chosen), "words")
         with rows:
             put(self._rows(chosen[shown]) if chosen else "There are none.")
 
-    def _rows(self, entries: Sequence[Entry]) -> Html:
-        return tag("div.list", map(self._row, entries))
+    def _group(self, name: str) -> Sequence[Entry]:
+        total = self._total
+        ready = {_ALL: self._entries, _BEST: total.best_streak, _RED: total.red_streak}
+        if name in ready:
+            return ready[name]
+        if name in (*Karma, _UNGRADED):
+            return [entry for entry in self._entries if (entry.karma or _UNGRADED) == name]
+        return [entry for entry in self._entries if entry.karma and _band(entry.experience) == name]
 
-    def _row(self, entry: Entry) -> Html:
-        session, turn = entry.session, entry.turn
+    def _rows(self, entries: Sequence[Entry]) -> Html:
+        sessions = {s.id: s for s in services().book.store.some(e.session.id for e in entries)}
+        rows = (self._row(e, sessions[e.session.id]) for e in entries if e.session.id in sessions)
+        return tag("div.list", rows)
+
+    def _row(self, entry: Entry, session: Session) -> Html:
+        turn = session.turns[entry.turn.number - 1]
         calls = self._name == _CALLS
         why = call_and_outcome(session, turn) if calls else observation(turn.assessment)
         where = trace_link(f"{named(session)}, turn {turn.number}", session, turn.number)

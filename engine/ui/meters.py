@@ -53,7 +53,9 @@ def _meters(session: Session) -> None:
         meter("Rapport", standing.rapport, "The three above, combined"),
         tag("div.row", tag("span", "Mood"), tag("b", standing.mood.capitalize())),
         tag("div.row", tag("span", "Stage"), tag("b", standing.stage.capitalize())),
-        tag("div.small.soft", stage_path(session)),
+        tag("div.small.soft", stages)
+        if (stages := stage_path(session)) != standing.stage
+        else None,
     )
 
 

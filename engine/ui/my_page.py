@@ -10,7 +10,7 @@ from engine.cohort.assignments import Assignment, Completion, Status
 from engine.markup import Html, tag
 from engine.record_book import Selection
 from engine.ui import check_in, record_frame, session_list, session_view
-from engine.ui.display import put
+from engine.ui.display import put, safely
 from engine.ui.frame import REVIEW_PAGE, page
 from engine.ui.identity import services
 from engine.ui.palette import status_badge
@@ -32,7 +32,7 @@ def show() -> None:
             st.subheader("Assigned to you", anchor=False)
             put(assignment_cards(mine))
         st.subheader("Sessions", anchor=False)
-        session_list.show(services().book.evaluations(Selection(trainee=me.name)), as_coach=False)
+        session_list.show(services().book, Selection(trainee=me.name), as_coach=False)
         if me.role is not Role.VISITOR:
             st.subheader("Want to talk?", anchor=False)
             check_in.offer()
@@ -87,7 +87,9 @@ def _data() -> None:
                 tag("p.small.soft", "It cannot reach backups, or files exported before now."),
             )
             is_sure = st.checkbox("I understand that it cannot be undone", key="sure_of_erasing")
-            st.button("Delete it all", type="primary", disabled=not is_sure, on_click=_erase)
+            st.button(
+                "Delete it all", type="primary", disabled=not is_sure, on_click=safely(_erase)
+            )
 
 
 def _erase() -> None:

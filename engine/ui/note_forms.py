@@ -6,6 +6,7 @@ import streamlit as st
 
 from engine.coaching.note_cards import verdict_in_words
 from engine.coaching.review import quote
+from engine.coaching.skill_guide import skill_name
 from engine.conversation.observations import QUALITY_NAMES
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Quality, Skill
@@ -14,7 +15,6 @@ from engine.markup import tag
 from engine.ui.display import notice, put
 from engine.ui.identity import services
 from engine.ui.transcript import their_line
-from engine.ui.turn_trace import spaced
 
 _SKILLS = {
     Quality.HIT: ("Which skills did it show?", [s for s in Skill if s in HELPFUL_SKILLS]),
@@ -41,7 +41,7 @@ def overrule(session: Session, turn: Turn) -> None:
         options,
         selection_mode="multi",
         default=[skill for skill in turn.assessment.skills if skill in options],
-        format_func=spaced,
+        format_func=skill_name,
         key=f"skills_{quality}_{key}",
     )
     reason = st.text_area("Your reason, which the trainee will read", key=f"reason_{key}")

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from engine.cohort.assignments import Status
-from engine.cohort.queue import Concern, Reason
+from engine.cohort.concerns import Concern, Reason
 from engine.conversation.observations import QUALITY_NAMES
 from engine.conversation.records import HintStep, Turn
 from engine.conversation.skills import Quality
 from engine.markup import Html, tag
-from engine.scoring.evaluation import Evaluation, NotScored
 from engine.scoring.karma import Karma
+from engine.scoring.rules import Grade
 
 # Mid tones, so that each stands out on both the light and the dark background.
 TEAL, GREEN, GREY, RED, AMBER, VIOLET = (
@@ -80,10 +80,10 @@ def karma_badge(karma: Karma | None) -> Html:
     return badge(f"{KARMA_SYMBOLS[karma]} {karma}", KARMA_COLOURS[karma])
 
 
-def grade_badge(evaluation: Evaluation) -> Html:
-    if isinstance(evaluation, NotScored):
-        return badge("Not scored" if evaluation.session.is_over else "In progress", GREY)
-    return badge(f"Grade {evaluation.grade.letter}", GRADE_COLOURS[evaluation.grade.letter])
+def grade_badge(grade: Grade | None, *, is_over: bool = True) -> Html:
+    if grade is None:
+        return badge("Not scored" if is_over else "In progress", GREY)
+    return badge(f"Grade {grade.letter}", GRADE_COLOURS[grade.letter])
 
 
 def status_badge(status: Status) -> Html:

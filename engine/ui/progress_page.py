@@ -1,6 +1,5 @@
 """The Progress page: one trainee over all their sessions, and what to practise next."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import streamlit as st
@@ -11,9 +10,9 @@ from engine.coaching.skill_guide import GUIDES, HABITS
 from engine.conversation.records import Session
 from engine.conversation.skills import Skill
 from engine.markup import Child, Html, table, tag
-from engine.record_book import Selection
-from engine.scoring.evaluation import Graded, Score
-from engine.scoring.progress import Ratio, harms, level, miti_ratios, skills_landed
+from engine.scoring.grade import grade_for
+from engine.scoring.outline import Outline, skills_shown
+from engine.scoring.progress import Ratio, level, miti_ratios
 from engine.ui import charts, drill_page, record_frame
 from engine.ui.display import put
 from engine.ui.frame import page
@@ -37,25 +36,22 @@ def show() -> None:
         if not everybody:
             return
         trainee, is_sample = _chosen_trainee(everybody), everybody[0].sample
-        evaluations = services().book.evaluations(Selection(is_sample, trainee))
-        firsts = [item for item in evaluations if item.session.played and not item.session.take]
-        sessions = [item.session for item in firsts]
-        scores = [item for item in firsts if isinstance(item, Score)]
-        takes = sum(bool(item.session.take and item.session.own_turns) for item in evaluations)
-        put(_level(trainee, scores, len(sessions), takes))
+        theirs = [session for session in everybody if session.trainee == trainee]
+        sessions = [session for session in theirs if session.is_on_the_record]
+        latest = services().book.store.some(s.id for s in sessions[-_SESSIONS_COUNTED:])
+        put(_level(trainee, sessions, takes=len(theirs) - len(sessions)))
         me = services().viewer
-        _next(sessions, trainee if me.may_act_for(trainee) and not is_sample else me.name)
+        _next(latest, trainee if me.may_act_for(trainee) and not is_sample else me.name)
         st.subheader("Each skill over time", anchor=False)
         put(_skills(sessions))
-        graded = [item for item in firsts if isinstance(item, Graded)]
-        if len(graded) > 1:
+        if sum(bool(session.marks) for session in sessions) > 1:
             st.subheader("Technique", anchor=False)
-            charts.draw(_technique(graded, sessions), height=220)
-        st.subheader("MITI-inspired counts", anchor=False)
-        put(_miti(sessions[-_SESSIONS_COUNTED:]))
+            charts.draw(_technique(sessions), height=220)
+        st.subheader("Listening ratios (MITI-inspired)", anchor=False)
+        put(_miti(latest))
 
 
-def _chosen_trainee(sessions: Sequence[Session]) -> str:
+def _chosen_trainee(sessions: Sequence[Outline]) -> str:
     names = sorted({session.trainee for session in sessions})
     wanted = (st.query_params.get("trainee"), services().viewer.name, sessions[-1].trainee)
     chosen = next(name for name in wanted if name in names)
@@ -72,11 +68,11 @@ def _chosen_trainee(sessions: Sequence[Session]) -> str:
     return chosen
 
 
-def _level(trainee: str, scores: Sequence[Score], sessions: int, takes: int) -> Html:
-    xp = sum(score.xp for score in scores)
+def _level(trainee: str, sessions: Sequence[Outline], *, takes: int) -> Html:
+    xp = sum(session.marks.xp for session in sessions if session.marks)
     now = level(xp)
     drills = sum(drill.was_tried for drill in services().drills.of_trainee(trainee))
-    counts = f"Sessions: {sessions}. Practice takes: {takes}. Drills: {drills}."
+    counts = f"Sessions: {len(sessions)}. Practice takes: {takes}. Drills: {drills}."
     return tag(
         "div.card",
         tag("div.row", tag("span.figure", f"Level {now.number}"), tag("b", f"{xp:,} XP")),
@@ -101,15 +97,18 @@ def _next(sessions: Sequence[Session], trainee: str) -> None:
     drill_page.start_button("Start a two-minute drill", trainee, skill)
 
 
-def _skills(sessions: Sequence[Session]) -> list[Html]:
+def _skills(sessions: Sequence[Outline]) -> list[Html]:
     shown = list(enumerate(sessions, 1))[-_SESSIONS_SHOWN:]
-    landed, hurt = list(map(skills_landed, sessions)), list(map(harms, sessions))
+    counts = [session.skill_counts for _, session in shown]
+    total = skills_shown(sessions)
     head = ["Session", *(_session_link(*numbered) for numbered in shown), "In all"]
-    helping = [_row(guide.name, skill, landed, GREEN) for skill, guide in GUIDES.items()]
+    helping = [
+        _row(guide.name, skill, counts, total[skill], GREEN) for skill, guide in GUIDES.items()
+    ]
     habits = [
-        _row(name, harm, hurt, RED)
+        _row(name, harm, counts, total[harm], RED)
         for harm, (name, _) in HABITS.items()
-        if any(harm in counts for counts in hurt)
+        if total[harm]
     ]
     gloss = (
         "How many messages landed with each skill, session by session, the latest on the right. "
@@ -119,27 +118,29 @@ def _skills(sessions: Sequence[Session]) -> list[Html]:
     return [tag("p.small.soft", gloss), tag("div.heat", table(head, helping + hurting))]
 
 
-def _session_link(number: int, session: Session) -> Html:
+def _session_link(number: int, session: Outline) -> Html:
     when = f"{session.scenario.title}, {session.day:%d %b %Y}"
     return score_link(tag("span", str(number), title=when), session)
 
 
-def _row(name: str, skill: Skill, counts: Sequence[Counter[Skill]], colour: str) -> list[Child]:
+def _row(
+    name: str, skill: Skill, counts: Sequence[dict[Skill, int]], total: int, colour: str
+) -> list[Child]:
     def cell(count: int) -> Html:
         shade = f"--tone: {colour}; --shade: {15 * min(count, _DEEPEST_SHADE)}%"
         return tag("span.cell", str(count or "\u00b7"), style=shade)
 
-    total = sum(each[skill] for each in counts)
-    return [name, *(cell(each[skill]) for each in counts[-_SESSIONS_SHOWN:]), tag("b", str(total))]
+    return [name, *(cell(each.get(skill, 0)) for each in counts), tag("b", str(total))]
 
 
-def _technique(scores: Sequence[Graded], sessions: Sequence[Session]) -> Figure:
-    numbers = {session.id: number for number, session in enumerate(sessions, 1)}
+def _technique(sessions: Sequence[Outline]) -> Figure:
+    graded = [(number, s, s.marks) for number, s in enumerate(sessions, 1) if s.marks]
     line = Scatter(
-        x=[numbers[score.session.id] for score in scores],
-        y=[score.technique for score in scores],
+        x=[number for number, _, _ in graded],
+        y=[marks.technique for _, _, marks in graded],
         text=[
-            charts.hover_text(f"Grade {s.grade.letter}: {s.session.scenario.title}") for s in scores
+            charts.hover_text(f"Grade {grade_for(marks.overall).letter}: {session.scenario.title}")
+            for _, session, marks in graded
         ],
         hovertemplate="%{y}<br>%{text}<extra></extra>",
         mode="lines+markers",
@@ -169,9 +170,10 @@ def _miti(sessions: Sequence[Session]) -> Iterable[Html]:
     )
     span = "last session" if len(sessions) == 1 else f"last {len(sessions)} sessions"
     limits = (
-        f"Over your {span}. The thresholds are those of MITI 4.2.1, which trained coders apply to "
-        "twenty minutes of counselling towards a goal. These counts are the local judge's, on ten "
-        "turns, so take them as a rough guide."
+        f"Over your {span}. The thresholds are those of the Motivational Interviewing Treatment "
+        "Integrity code, 4.2.1, which trained coders apply to twenty minutes of counselling "
+        "towards a goal. These counts are the local judge's, on ten turns, so "
+        "take them as a rough guide."
     )
     return table(("Measure", "You", "Fair", "Good"), rows), tag("p.small.soft.below", limits)
 

@@ -12,7 +12,8 @@ from engine.markup import Child, Html, tag
 from engine.record_book import Selection
 from engine.samples import add_sample_cohort
 from engine.scenarios.schema import Scenario
-from engine.ui.display import put
+from engine.scoring.outline import Outline
+from engine.ui.display import put, safely
 from engine.ui.frame import PRACTICE_PAGE
 from engine.ui.identity import services
 
@@ -23,9 +24,9 @@ def heading(title: str, purpose: str) -> None:
     put(tag("h1", title), tag("p.soft", purpose))
 
 
-def visible_sessions(will_show: str) -> list[Session]:
+def visible_sessions(will_show: str) -> list[Outline]:
     """The real sessions or the sample's, never both. With neither, says what the page is for."""
-    everything = services().book.sessions()
+    everything = services().book.listed()
     real = [session for session in everything if not session.sample]
     sample = [session for session in everything if session.sample]
     if not everything:
@@ -49,10 +50,10 @@ def visible_sessions(will_show: str) -> list[Session]:
 def sample_banner() -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         put(tag("b", "Sample data. "), "Scripted trainees, never counted in real figures.")
-        st.button("Remove the sample", on_click=_remove_sample)
+        st.button("Remove the sample", on_click=safely(_remove_sample))
 
 
-def filters(sessions: Sequence[Session]) -> Selection:
+def filters(sessions: Sequence[Outline]) -> Selection:
     titles = {session.scenario.id: session.scenario.title for session in sessions}
     trainee, is_coach = None, services().viewer.is_coach
     *by_trainee, by_scenario, by_date = st.columns([2, 2, 3] if is_coach else [2, 3])
@@ -80,12 +81,12 @@ def filters(sessions: Sequence[Session]) -> Selection:
     return Selection(sessions[0].sample, trainee, scenario, since, until)
 
 
-def named(session: Session) -> str:
+def named(session: Session | Outline) -> str:
     practice = " (practice take)" * bool(session.take)
     return f"{session.trainee}, {session.started_at.astimezone():%d %b %Y, %H:%M}{practice}"
 
 
-def option(session: Session) -> str:
+def option(session: Session | Outline) -> str:
     # The id tells apart two sessions that one trainee began in the same minute.
     return f"{named(session)} \u00b7 {session.scenario.title} \u00b7 {session.id[:6]}"
 
@@ -115,11 +116,11 @@ def link(text: Child, page: str, **query: object) -> Html:
     return tag("a", text, href=f"{path}?{urlencode(given, doseq=True)}".rstrip("?") + mark + anchor)
 
 
-def trace_link(text: Child, session: Session, turn: int | None = None) -> Html:
+def trace_link(text: Child, session: Session | Outline, turn: int | None = None) -> Html:
     return link(text, "Judge_traces", session=session.id, turn=turn)
 
 
-def score_link(text: Child, session: Session) -> Html:
+def score_link(text: Child, session: Session | Outline) -> Html:
     return link(text, "Session_score", session=session.id)
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.coaching.note_cards import note_cards
-from engine.cohort.queue import concerns
+from engine.cohort.concerns import concerns
 from engine.conversation.records import Session
 from engine.markup import tag
 from engine.ui import note_forms, record_frame, session_view
@@ -62,7 +62,7 @@ def _finish(session: Session, text: str) -> None:
     if not waiting:
         source = {"source": record_frame.SAMPLE} if session.sample else {}
         st.switch_page(COHORT_PAGE, query_params={"view": "Queue", **source})
-    st.query_params["session"] = waiting[0].session.id
+    st.query_params["session"] = waiting[0].id
 
 
 def _offer_removal(session: Session) -> None:

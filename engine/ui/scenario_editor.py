@@ -6,14 +6,14 @@ from functools import partial
 
 import streamlit as st
 
-from engine.errors import InputError
+from engine.errors import EmpathyError
 from engine.markup import tag
 from engine.scenarios import editing
 from engine.scenarios.editing import Fields, Part
 from engine.scenarios.files import as_yaml
 from engine.scenarios.schema import Disclosure, ReplyGroup, Scenario
 from engine.ui import scenario_forms
-from engine.ui.display import notice, put
+from engine.ui.display import notice, put, safely, scroll_to_the_top
 from engine.ui.frame import PRACTICE_PAGE
 from engine.ui.identity import services
 
@@ -68,16 +68,18 @@ def show(scenario_id: str) -> None:
     if st.session_state.pop(_SAVED, False):
         st.toast("Saved. Sessions already played are unchanged.", icon=":material/check:")
     put(tag("div.eyebrow", f"Editing \u00b7 {scenario.id}"), tag("h1", scenario.title))
+    scroll_to_the_top(scenario.id)
     with st.container(horizontal=True):
         st.button("All scenarios", icon=":material/arrow_back:", on_click=st.query_params.clear)
         try_and_export(scenario)
         with st.popover("Delete"):
             st.write("This cannot be undone. Sessions played with it are kept.")
-            st.button("Delete this scenario", on_click=library.remove, args=(scenario.id,))
+            st.button("Delete this scenario", on_click=safely(library.remove), args=(scenario.id,))
     character, memories, lines, yaml = st.tabs(
         ["Character and scene", "Memories", "Lines", "YAML"], key="editor_tab"
     )
     with character, st.form("character", border=False, enter_to_submit=False):
+        st.caption("Changes are kept only once you press Save, at the foot of this tab.")
         fields = scenario_forms.character(scenario)
         _save_button(opened, "Save", lambda: as_yaml(editing.with_fields(scenario, fields)))
     with memories:
@@ -133,7 +135,7 @@ def _save(opened: _Opened, edited: Callable[[], str]) -> None:
     try:
         with st.spinner("Saving\u2026"):
             saved = library.replace(opened.scenario.id, edited(), "The YAML", was=opened.yaml)
-    except InputError as error:
+    except EmpathyError as error:
         notice(f"Not saved. {error}")
         return
     open_on(saved.id)

@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from engine.errors import InputError
+from engine.errors import EmpathyError
 from engine.markup import tag
 from engine.scenarios import editing
 from engine.scenarios.plain_yaml import MAX_LENGTH
 from engine.scenarios.schema import Scenario
 from engine.text_files import decoded
 from engine.ui import guidance_panel, scenario_editor
-from engine.ui.display import notice, put
+from engine.ui.display import notice, put, safely
 from engine.ui.frame import MOST_UPLOAD_MB, page
 from engine.ui.identity import services
 from engine.ui.palette import AMBER, GREY, TEAL, badge
@@ -39,7 +39,9 @@ def show() -> None:
 
 def _ways_to_add() -> None:
     with st.container(horizontal=True):
-        st.button("Write a new one", type="primary", icon=":material/add:", on_click=_write_new)
+        st.button(
+            "Write a new one", type="primary", icon=":material/add:", on_click=safely(_write_new)
+        )
         with st.popover("Import", icon=":material/upload:"):
             st.file_uploader(
                 "A scenario, as YAML",
@@ -89,5 +91,5 @@ def _import() -> None:
     try:
         text = decoded(upload.getvalue(), upload.name, MAX_LENGTH)
         scenario_editor.open_on(services().practice.library.add(text, upload.name).id)
-    except InputError as error:
+    except EmpathyError as error:
         st.session_state[_IMPORT_PROBLEM] = str(error)

@@ -11,6 +11,7 @@ from engine.conversation.records import Session
 from engine.markup import Child, Html, table, tag
 from engine.scoring.evaluation import Evaluation, Graded, NotScored, Score, TranscriptScore
 from engine.scoring.karma import net_karma
+from engine.scoring.outline import Outline
 from engine.scoring.points import LineItem, Source, Status
 from engine.ui import charts, record_frame, takes
 from engine.ui.display import put
@@ -24,8 +25,12 @@ from engine.ui.turn_trace import spaced, turn_links
 
 _CHART_KEY = (
     "\u25cf A check: a moment that asked for an answer, labelled with that turn's grade, and red, "
-    "amber or green for the rapport then. \u25a0 A bonus. \u25c6 A judge. \u25bc A deduction. "
-    "Hollow is pending; a dashed ring could not run."
+    "amber or green for the rapport then. \u25a0 A bonus. \u25c6 A judge. \u25bc A deduction."
+)
+_UNSETTLED_KEY = " Hollow is pending; a dashed ring could not run."
+_ROLES = (
+    "A turn's role decides what it needed: an opener answers something new, a follow-up stays "
+    "with it, and a repair comes after a message that hurt."
 )
 
 
@@ -69,9 +74,8 @@ def headline(evaluation: Evaluation, more: Child = None) -> Html:
 def _chosen_session() -> str | None:
     book = services().book
     if asked := st.query_params.get("session"):
-        current = book.store.get(asked)
-        sessions = [s for s in book.sessions() if s.sample == current.sample and s.id != asked]
-        sessions = sorted([*sessions, current], key=lambda session: session.order)
+        current: Session | Outline = book.store.get(asked)
+        sessions = [s for s in book.listed() if s.sample == current.sample]
         if current.sample:
             record_frame.sample_banner()
     else:
@@ -85,8 +89,9 @@ def _chosen_session() -> str | None:
     return _picker(sessions[::-1], current)
 
 
-def _picker(sessions: Sequence[Session], current: Session) -> str:
+def _picker(sessions: Sequence[Outline], current: Session | Outline) -> str:
     labels = {session.id: record_frame.option(session) for session in sessions}
+    labels.setdefault(current.id, record_frame.option(current))
     key = f"picked_{current.id}"
     st.selectbox(
         "Session",
@@ -119,8 +124,10 @@ def _explain(score: Score) -> None:
         put(tag("p.small", "These figures take in ", notes, "."))
 
     st.subheader("Points", anchor="points")
-    charts.draw(points_chart(score), height=340)
-    put(tag("p.small.soft", _CHART_KEY))
+    with st.container(key="points"):
+        charts.draw(points_chart(score), height=340)
+    is_unsettled = any(item.status is not Status.VERIFIED for item in score.items)
+    put(tag("p.small.soft", _CHART_KEY, _UNSETTLED_KEY * is_unsettled))
     put(_items(score, Source.CHECK, Source.COMPLETION, Source.HEALTH))
     st.subheader("The judges", anchor=False)
     put(_items(score, Source.JUDGE))
@@ -154,15 +161,19 @@ def _turn_grades(score: Graded) -> Html:
     rows = (
         (
             trace_link(str(graded.turn.number), score.session, graded.turn.number),
-            [quote(graded.turn), " ", hint_badge(graded.turn)],
-            spaced(graded.role),
+            [
+                quote(graded.turn),
+                " ",
+                hint_badge(graded.turn),
+                tag("div.small.soft", f"{spaced(graded.role)}, weight \u00d7{graded.weight:g}"),
+            ],
             quality_badge(graded.turn.assessment.quality),
             "\u2013" if graded.grade is None else f"{graded.grade:g}",
-            f"\u00d7{graded.weight:g}",
         )
         for graded in score.turn_grades
     )
-    return table(("Turn", "Said", "Role", "How it went", "Grade", "Weight"), rows)
+    headings = ("Turn", "Said", "How it went", "Grade")
+    return tag("div", table(headings, rows), tag("p.small.soft.below", _ROLES))
 
 
 def _bench_controls(score: Score) -> None:

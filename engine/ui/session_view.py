@@ -9,7 +9,7 @@ from engine.access import Role
 from engine.coaching.note_cards import note_cards
 from engine.coaching.reflection import reflection
 from engine.coaching.review import kinds_of
-from engine.cohort.queue import Concern
+from engine.cohort.concerns import Concern
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import Quality
 from engine.markup import tag

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from engine.coaching.review import quote
-from engine.conversation.records import Session, Turn
-from engine.errors import InputError
+from engine.conversation.records import HintStep, Session, Turn
 from engine.markup import Html, tag
-from engine.ui.display import put
-from engine.ui.frame import open_session
+from engine.ui.display import put, safely
+from engine.ui.frame import DRAFT, open_session
 from engine.ui.identity import services
 from engine.ui.palette import quality_badge
 from engine.ui.record_frame import link
@@ -30,7 +29,7 @@ def rewind_button(label: str, session: Session, turn: Turn, where: str) -> None:
         label,
         key=f"rewind_{where}_{turn.number}",
         icon=":material/replay:",
-        on_click=_rewind,
+        on_click=safely(_rewind),
         args=(session, turn.number - 1),
     )
 
@@ -39,7 +38,7 @@ def rewind_menu(session: Session, *, verdicts: bool, disabled: bool = False) -> 
     # Keyed by the session, so that it closes when a take begins.
     menu = st.popover("Rewind", type="tertiary", disabled=disabled, key=f"rewind_{session.id}")
     with menu:
-        gloss = "Try a moment again. This take is kept; the new one is practice, and earns no XP."
+        gloss = "Try a moment again. This take is kept; the new one is only practice."
         put(tag("p.small.soft", gloss))
         for turn in reversed(session.played):
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -58,7 +57,7 @@ def divider(session: Session) -> Html | None:
     return tag(
         "div.divider",
         tag("b", f"{name(session, takes)} starts here. "),
-        "It is practice, and earns no karma or XP.",
+        "It is practice, and does not count towards your progress.",
         tag("div", f"Last time: {quote(later[0])}") if later else None,
     )
 
@@ -78,7 +77,7 @@ def links(session: Session) -> Html | None:
 
 
 def _rewind(session: Session, keep: int) -> None:
-    try:
-        open_session(services().practice.rewind(session.id, keep).id)
-    except InputError as error:
-        st.toast(str(error))
+    open_session(services().practice.rewind(session.id, keep).id)
+    if session.hint and session.hint.step is HintStep.EXAMPLE:
+        # An example that is waiting in the box answers a moment which has just been undone.
+        st.session_state[DRAFT] = ""

@@ -58,7 +58,7 @@ def _held_back(session: Session, side: TheirSide) -> Html | None:
     return tag(
         "div.card",
         tag("div.eyebrow", f"What {session.scenario.character} held back"),
-        tag("div.figure", f"{held} of {total} parts"),
+        tag("div.figure", f"{held} of {total} parts" if held else "Nothing"),
         map(_layer, side.layers),
         tag("div.small.soft", others),
     )

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from engine.conversation.records import Session
 from engine.markup import Child, table, tag
-from engine.scoring.evaluation import Score
+from engine.scoring.outline import Outline
 from engine.scoring.rules import DEFAULT_WEIGHTS, GRADES, Factor
 from engine.scoring.summaries import Period, Summary, latest_answers, suggested_weights, summaries
-from engine.ui.display import put
+from engine.ui.display import put, safely
 from engine.ui.identity import services
 from engine.ui.record_frame import link
 from engine.ui.session_trace import FACTOR_GLOSSES
@@ -17,13 +16,13 @@ from engine.ui.session_trace import FACTOR_GLOSSES
 _MOST_PERIODS = 60
 
 
-def show(scores: Sequence[Score], sessions: Sequence[Session]) -> None:
+def show(chosen: Sequence[Outline], sessions: Sequence[Outline]) -> None:
     period = st.segmented_control(
         "By", list(Period), default=Period.WEEK, required=True, format_func=str.capitalize
     )
     letters = [grade.letter for grade in GRADES]
     headings = ("From", "Scored", "Mean score", *letters, "Judge time", "Called it fair")
-    rows = [_row(summary, period) for summary in summaries(scores, period)[:_MOST_PERIODS]]
+    rows = [_row(summary, period) for summary in summaries(chosen, period)[:_MOST_PERIODS]]
     put(table(headings, rows) if rows else "No session here has been scored yet.")
     if services().viewer.is_coach:
         _weights(sessions)
@@ -45,7 +44,7 @@ def _row(summary: Summary, period: Period) -> tuple[Child, ...]:
     )
 
 
-def _weights(sessions: Sequence[Session]) -> None:
+def _weights(sessions: Sequence[Outline]) -> None:
     book, answers = services().book, latest_answers(sessions)
     current, suggested = book.weights(), suggested_weights(answers)
     st.subheader("Weights", anchor=False)
@@ -74,10 +73,12 @@ def _weights(sessions: Sequence[Session]) -> None:
         st.button(
             "Adopt the suggestion",
             disabled=unusable,
-            on_click=book.adopt_weights,
+            on_click=safely(book.adopt_weights),
             args=(suggested,),
         )
         if current != DEFAULT_WEIGHTS:
             st.button(
-                "Go back to the defaults", on_click=book.adopt_weights, args=(DEFAULT_WEIGHTS,)
+                "Go back to the defaults",
+                on_click=safely(book.adopt_weights),
+                args=(DEFAULT_WEIGHTS,),
             )

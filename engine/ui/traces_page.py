@@ -3,10 +3,10 @@
 import streamlit as st
 
 from engine.coaching.review import quote
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.errors import InputError
 from engine.markup import Html, tag
-from engine.scoring.evaluation import Evaluation, Score
+from engine.scoring.outline import Outline
 from engine.ui import record_frame, session_trace, trace_summaries, turn_trace
 from engine.ui.display import put
 from engine.ui.frame import page
@@ -29,15 +29,12 @@ def show() -> None:
         )
         if not sessions:
             return
-        evaluations = services().coachs_book.evaluations(record_frame.filters(sessions))
-        evaluations = [e for e in evaluations if e.session.own_turns or not e.session.take]
+        chosen = list(filter(record_frame.filters(sessions).includes, sessions))
         listing, summary = st.tabs(["Evaluations", "Summary and weights"])
         with listing:
-            _listing(evaluations[::-1])
+            _listing(chosen[::-1])
         with summary:
-            trace_summaries.show(
-                [item for item in evaluations if isinstance(item, Score)], sessions
-            )
+            trace_summaries.show(chosen, sessions)
 
 
 def _one(session_id: str, number: str | None) -> None:
@@ -54,37 +51,35 @@ def _one(session_id: str, number: str | None) -> None:
         raise InputError("That address does not name a turn.")
 
 
-def _listing(evaluations: list[Evaluation]) -> None:
+def _listing(outlines: list[Outline]) -> None:
     wanted = st.text_input(
         "Search", placeholder="Words that were said, a skill such as advice, or a trainee"
     )
     terms = wanted.casefold().replace("_", " ").split()
-    found = [(item, _matches(item.session, terms)) for item in evaluations]
-    found = [(item, turns) for item, turns in found if turns or not terms]
-    rows = st.container()
-    shown = record_frame.one_page_of(len(found), "evaluations")
-    with rows:
-        listed = tag("div.list", (_row(item, turns) for item, turns in found[shown]))
+    found = [item for item in outlines if not terms or _matches(item, terms)]
+    place = st.container()
+    shown = {item.id: item for item in found[record_frame.one_page_of(len(found), "evaluations")]}
+    sessions = services().coachs_book.store.some(shown)
+    with place:
+        listed = tag("div.list", (_row(shown[session.id], session, terms) for session in sessions))
         put(listed if found else "Nothing matches that.")
 
 
-def _matches(session: Session, terms: list[str]) -> list[Turn]:
-    def searchable(turn: Turn) -> str:
-        labels = " ".join(
-            (*turn.assessment.skills, *turn.assessment.flags, turn.assessment.quality)
-        )
-        return f"{session.trainee} {turn.text} {labels}".casefold().replace("_", " ")
-
-    return [t for t in session.own_turns if terms and all(term in searchable(t) for term in terms)]
+def _matches(session: Outline, terms: list[str]) -> list[int]:
+    texts = (
+        (turn.number, f"{session.trainee} {turn.text} {turn.labels}".casefold().replace("_", " "))
+        for turn in session.own_turns
+    )
+    return [number for number, text in texts if all(map(text.__contains__, terms))]
 
 
-def _row(evaluation: Evaluation, matches: list[Turn]) -> Html:
-    session = evaluation.session
+def _row(outline: Outline, session: Session, terms: list[str]) -> Html:
+    matches = [session.turns[number - 1] for number in _matches(outline, terms) if terms]
     return tag(
         "div",
         tag(
             "div",
-            grade_badge(evaluation),
+            grade_badge(outline.grade, is_over=outline.is_over),
             " ",
             trace_link(named(session), session),
             tag("span.small.soft", f" {session.scenario.title}"),

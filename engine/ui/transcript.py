@@ -107,4 +107,4 @@ def _call(session: Session, turn: Turn) -> Html | None:
 
 def call_and_outcome(session: Session, turn: Turn) -> str:
     drafts = " \u2192 ".join(Step(call).label.lower() for call in turn.calls)
-    return f"Called: {drafts}. Happened: {step_taken(session.trust_change(turn)).label.lower()}."
+    return f"Predicted: {drafts}. Happened: {step_taken(session.trust_change(turn)).label.lower()}."

@@ -5,6 +5,7 @@ from itertools import pairwise
 import streamlit as st
 
 from engine.coaching.note_cards import note_cards
+from engine.coaching.skill_guide import skill_name
 from engine.conversation.assessment import Assessment, Judge
 from engine.conversation.observations import QUALITY_NAMES, observation
 from engine.conversation.records import Session, Trace, Turn
@@ -137,7 +138,9 @@ def _marked(turn: Turn) -> list[Child]:
     for start, end in pairwise(cuts):
         skill = next((item.skill for item in evidence if item.start <= start < item.end), None)
         text = turn.text[start:end]
-        marked = skill and tag("mark", text, style=f"--tone: {_colour(skill)}", title=spaced(skill))
+        marked = skill and tag(
+            "mark", text, style=f"--tone: {_colour(skill)}", title=skill_name(skill)
+        )
         stretches.append(marked or text)
     return stretches
 
@@ -145,7 +148,7 @@ def _marked(turn: Turn) -> list[Child]:
 def _skill_rows(turn: Turn) -> list[tuple[Child, ...]]:
     return [
         (
-            badge(spaced(e.skill), _colour(e.skill)),
+            badge(skill_name(e.skill), _colour(e.skill)),
             f"{e.confidence:.0%}",
             turn.text[e.start : e.end],
         )

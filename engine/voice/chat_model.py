@@ -16,6 +16,7 @@ from pydantic import SecretStr
 from engine.conversation.message import storable
 from engine.errors import ModelError
 from engine.settings import Settings
+from engine.voice.deadline import client_that_gives_up_after
 
 DEFAULT_MODELS = ("gpt-4o-mini", "gpt-6-luna", "gpt-5.6-luna")
 """In order of preference; the first that the account lists is used."""
@@ -24,6 +25,8 @@ _OPENAI_URL = "https://api.openai.com/v1"
 _REASONING_FAMILIES = ("gpt-5", "gpt-6", "o1", "o3", "o4")
 # Some servers ignore a token limit, so a runaway answer is stopped here.
 _LONGEST_ANSWER = 6000
+# Anything shorter is a placeholder for a local server, such as "ollama".
+_SHORTEST_KEY = 16
 _CUT_OFF = "The chat model's answer was cut off."
 
 
@@ -43,6 +46,7 @@ class ChatModel:
         self._connection: dict[str, Any] = {
             "base_url": settings.base_url or _OPENAI_URL,
             "timeout": settings.timeout_seconds,
+            "http_client": client_that_gives_up_after(settings.timeout_seconds),
             # The only retry layer: a second one multiplies the requests for a single failure.
             "max_retries": 1,
         }
@@ -63,15 +67,20 @@ class ChatModel:
                 whole += cast("AIMessageChunk", chunk)
                 if len(whole.text) > _LONGEST_ANSWER:
                     raise ModelError("The chat model's answer ran on without stopping.")
-                show(storable(whole.text))
+                show(self._fit_to_keep(whole.text))
         _check_finished(whole)
         usage = whole.usage_metadata
         return Completion(
-            storable(whole.text).strip(),
+            self._fit_to_keep(whole.text).strip(),
             usage["input_tokens"] if usage else None,
             usage["output_tokens"] if usage else None,
             (time.perf_counter() - started) * 1000,
         )
+
+    def _fit_to_keep(self, text: str) -> str:
+        """A broken proxy can echo the request, key and all, as if that were the answer."""
+        is_real = len(self._key) >= _SHORTEST_KEY
+        return storable(text.replace(self._key, "[key]") if is_real else text)
 
     @cached_property
     def _client(self) -> ChatOpenAI:
@@ -120,9 +129,15 @@ class ChatModel:
                 429: "The chat server is busy, or the account is out of credit.",
             }.get(error.status_code, f"The chat server failed with error {error.status_code}.")
         if "Timeout" in type(error).__name__:
-            return f"The chat model did not answer in {self._settings.timeout_seconds:g} seconds."
+            return (
+                f"The chat model did not answer in {self._settings.timeout_seconds:g} seconds. "
+                "If it is only slow, raise EMPATHY_TIMEOUT."
+            )
         if isinstance(error, openai.APIConnectionError):
-            return "The chat server could not be reached. Check the network and OPENAI_BASE_URL."
+            return (
+                "The chat server could not be reached, or its answer broke off. "
+                "Check the network and OPENAI_BASE_URL."
+            )
         if isinstance(error, openai.LengthFinishReasonError):
             return _CUT_OFF
         return "The chat model's answer broke off or could not be read."

@@ -11,6 +11,8 @@ from engine.conversation.memory import Difficulty
 from engine.conversation.records import Session, Standing, Turn
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS
 from engine.scenarios import builtin
+from engine.scoring.evaluation import evaluate_all
+from engine.scoring.outline import outline_of
 from tests.fakes import assessed, tagged
 
 JAMES = builtin.load("james")
@@ -42,3 +44,7 @@ def relabelled(session, at, names):
     turns = list(session.turns)
     turns[at] = replace(turns[at], assessment=assessed(*names.split("+")))
     return replace(session, turns=tuple(turns))
+
+
+def outlined(sessions):
+    return [outline_of(evaluation) for evaluation in evaluate_all(sessions).values()]

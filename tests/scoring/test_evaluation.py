@@ -10,7 +10,7 @@ from engine.scoring import grade
 from engine.scoring.evaluation import evaluate, evaluate_all
 from engine.scoring.rules import DEFAULT_WEIGHTS, Factor, Rules
 from engine.scoring.summaries import Period, suggested_weights, summaries
-from tests.scoring.sessions import JAMES, build
+from tests.scoring.sessions import JAMES, build, outlined
 
 FLAWLESS = ["presence", *["reflection+grounding"] * 6]
 
@@ -149,7 +149,7 @@ def test_summaries_count_each_trainees_latest_answer():
         replace(build("advice", day=2, trainee="Bo"), fairness=Fairness(fair=False)),
         build("advice", day=9),
     ]
-    scores = list(evaluate_all(sessions).values())
+    scores = outlined(sessions)
     _, first = summaries(scores, Period.WEEK)
     assert (first.start, first.count, first.answered, first.called_fair) == (
         date(2026, 1, 5),

@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 
 from engine.exports.documents import session_document
 from engine.scoring.evaluation import Score, evaluate, evaluate_all
-from engine.scoring.karma import VALUES, aggregate, call_ledger, net_karma, turn_ledger
+from engine.scoring.karma import VALUES, net_karma
+from engine.scoring.ledger import aggregate, call_ledger, turn_ledger
 from engine.scoring.summaries import Period, summaries
 from engine.scoring.technique import grade_turns, technique
 from engine.ui.points_chart import points_chart
-from tests.scoring.sessions import HITS, MISSES, build, relabelled, turn_lists
+from tests.scoring.sessions import HITS, MISSES, build, outlined, relabelled, turn_lists
 
 cohorts = st.lists(
     st.tuples(
@@ -25,13 +26,13 @@ cohorts = st.lists(
 
 @given(cohorts, st.sampled_from([turn_ledger, call_ledger]))
 def test_karma_totals_equal_their_rows(sessions, ledger):
-    rows = ledger(sessions)
+    rows = ledger(outlined(sessions))
     total = aggregate(rows)
     assert total.net == sum(VALUES[row.karma] for row in rows if row.karma)
     assert total.net == sum(VALUES[karma] * count for karma, count in total.counts.items())
     assert total.net == sum(net for net, _ in total.by_experience.values()) == (0, *total.trend)[-1]
     assert total.graded == sum(total.counts.values()) == len(rows) - total.ungraded
-    assert aggregate(turn_ledger(sessions)).net == sum(map(net_karma, sessions))
+    assert aggregate(turn_ledger(outlined(sessions))).net == sum(map(net_karma, sessions))
 
 
 @given(turn_lists)
@@ -50,7 +51,7 @@ def test_the_score_page_and_the_document_equal_their_rows(turns):
 @given(cohorts, st.sampled_from(Period))
 def test_trace_summaries_equal_their_rows(sessions, period):
     scores = [item for item in evaluate_all(sessions).values() if isinstance(item, Score)]
-    rows = summaries(scores, period)
+    rows = summaries(outlined(sessions), period)
     assert (
         sum(row.count for row in rows)
         == sum(sum(row.grades.values()) for row in rows)
@@ -64,8 +65,8 @@ def test_trace_summaries_equal_their_rows(sessions, period):
 def test_the_order_of_reading_changes_nothing(sessions, rng):
     shuffled = rng.sample(sessions, len(sessions))
     assert evaluate_all(shuffled) == evaluate_all(sessions)
-    rows = turn_ledger(shuffled)
-    assert aggregate(rng.sample(rows, len(rows))) == aggregate(turn_ledger(sessions))
+    outlines = outlined(sessions)
+    assert turn_ledger(rng.sample(outlines, len(outlines))) == turn_ledger(outlines)
 
 
 @settings(max_examples=300)

@@ -1,4 +1,4 @@
-"""Which sessions a coach should read, and which turns in them."""
+"""Why a coach should read a session, and which turns in it."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -32,19 +32,8 @@ class Concern(NamedTuple):
     turn: int | None = None
 
 
-class Waiting(NamedTuple):
-    session: Session
-    concerns: tuple[Concern, ...]
-    """The most pressing first."""
-
-
-def queue(sessions: Iterable[Session]) -> list[Waiting]:
-    """Among equally pressing sessions, that with most to look at, then the oldest."""
-    waiting = [Waiting(session, found) for session in sessions if (found := concerns(session))]
-    return sorted(waiting, key=lambda w: (w.concerns[0].reason, -len(w.concerns), w.session.order))
-
-
 def concerns(session: Session) -> tuple[Concern, ...]:
+    """The most pressing first."""
     if session.is_sealed or not session.played:
         return ()
     found = list(_unanswered(session.notes))
