@@ -1,41 +1,60 @@
-"""Times scripted turns, from the send to the commit, and reports the peak memory."""
+"""Times turns, from the send to the commit, and reports the peak memory."""
 
 import argparse
+import gc
 import socket
 import time
+from collections.abc import Iterator
 
 import numpy as np
 
 from benchmarks.memory import peak_megabytes
+from benchmarks.paced_model import PacedModel
+from benchmarks.scripts import every_script
 from benchmarks.workspace import scratch_practice
+from engine.conversation.message import Message
+from engine.practice import Practice
 from engine.scenarios import builtin
 
 SEEDS = 8
 
 
+def milliseconds(practice: Practice, model: PacedModel, seed: int) -> Iterator[float]:
+    """For each turn, less the chat model's own time."""
+    scenario = builtin.default()
+    practice.prepare(scenario)
+    for script in every_script():
+        session = practice.start(scenario, seed=seed)
+        for number, text in enumerate(script, start=1):
+            started, model.seconds_spent = time.perf_counter(), 0
+            session = practice.send(session.id, number, Message(text))
+            yield (time.perf_counter() - started - model.seconds_spent) * 1000
+            if session.fault:
+                raise SystemExit(session.fault)
+            if session.is_over:
+                break
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dead-collector", action="store_true", help="trace to one that hangs")
-    with socket.create_server(("127.0.0.1", 0)) as silent:
-        address = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        _time_turns(address if parser.parse_args().dead_collector else "")
-
-
-def _time_turns(collector: str) -> None:
-    scenario = builtin.default()
-    scripts = [script for kind in builtin.scripted_trainees(scenario).values() for script in kind]
-    times = []
-    with scratch_practice(OTEL_EXPORTER_OTLP_ENDPOINT=collector) as practice:
-        practice.prepare(scenario)
+    parser.add_argument(
+        "--chat-model", choices=["local", "model"], metavar="JUDGE", help="local or model"
+    )
+    options, variables = parser.parse_args(), {}
+    times: list[float] = []
+    with socket.create_server(("127.0.0.1", 0)) as silent, PacedModel() as model:
+        if options.dead_collector:
+            variables["OTEL_EXPORTER_OTLP_ENDPOINT"] = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        if options.chat_model:
+            variables |= {"OPENAI_BASE_URL": model.url, "EMPATHY_MODEL": "paced"}
+            variables["EMPATHY_JUDGE"] = options.chat_model
+        # A new engine each time, or it would remember the scripts' words from the last.
         for seed in range(SEEDS):
-            for script in scripts:
-                session = practice.start(scenario, seed=seed)
-                for number, message in enumerate(script, start=1):
-                    started = time.perf_counter()
-                    session = practice.send(session.id, number, message)
-                    times.append((time.perf_counter() - started) * 1000)
-                    if session.is_over:
-                        break
+            with scratch_practice("api" if options.chat_model else "scripted", **variables) as new:
+                times += milliseconds(new, model, seed)
+            del new
+            gc.collect()
     megabytes = peak_megabytes()
     median, p95 = np.percentile(times, [50, 95])
     print(f"{len(times)} turns: median {median:.0f} ms, p95 {p95:.0f} ms, peak {megabytes:.0f} MB")
