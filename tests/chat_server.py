@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,6 +17,10 @@ class Answer:
     delay: float = 0
     gate: threading.Event | None = None
     """If given, the second half is held back until it is set."""
+    raw: Iterable[bytes] | None = None
+    """If given, it is the whole body."""
+    promised: int | None = None
+    """Its length in the headers."""
 
 
 def turn_result(**changes):
@@ -67,6 +72,12 @@ class _Handler(BaseHTTPRequestHandler):
             error = {"message": f"Refused {self.headers['Authorization']}"}
             self.wfile.write(json.dumps({"error": error}).encode())
             return
+        if answer.raw is not None:
+            self._start(200, "text/event-stream", length=answer.promised)
+            for part in answer.raw:
+                self.wfile.write(part)
+                time.sleep(0.05)
+            return
         self._start(200, "text/event-stream")
         self._chunk({"role": "assistant"})
         for start in range(0, len(answer.text), 7):
@@ -82,10 +93,12 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
 
-    def _start(self, status, content_type):
+    def _start(self, status, content_type, length=None):
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("retry-after-ms", "1")
+        if length:
+            self.send_header("Content-Length", str(length))
         self.end_headers()
 
     def _chunk(self, delta, finish=None):

@@ -3,8 +3,11 @@
 import os
 import socket
 import time
+from pathlib import Path
 
 import pytest
+
+ROOT = Path(__file__).parent.parent
 
 
 def missing(reason):
@@ -25,3 +28,8 @@ def wait_for(port, process, log):
         assert process.poll() is None, log.read_text("utf-8")
         time.sleep(0.1)
     raise TimeoutError("The server did not start.")
+
+
+def node_package(name):
+    folder = ROOT / "tests" / "browser" / "node_modules" / name
+    return folder if folder.is_dir() else missing("Run npm install in tests/browser.")

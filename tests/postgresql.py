@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -28,9 +29,7 @@ class Postgresql:
 
     def __enter__(self):
         self._run("initdb", "--username=test", "--auth=trust", "--encoding=UTF8", "--no-locale")
-        # Not UTC, so that a time which depends on the server's zone is caught.
-        settings = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync=off -c timezone=Asia/Kolkata"
-        self._run("pg_ctl", "start", "--wait", "-o", settings, "-l", self._folder / "log")
+        self._start()
         return self
 
     def __exit__(self, *error):
@@ -42,6 +41,20 @@ class Postgresql:
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
+
+    @contextmanager
+    def stopped(self):
+        """As in a crash, with no time to close its connections."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+        try:
+            yield
+        finally:
+            self._start()
+
+    def _start(self):
+        # Not UTC, so that a time which depends on the server's zone is caught.
+        settings = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync=off -c timezone=Asia/Kolkata"
+        self._run("pg_ctl", "start", "--wait", "-o", settings, "-l", self._folder / "log")
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]

@@ -1,3 +1,6 @@
+from itertools import repeat
+from threading import Event
+
 import pytest
 
 from engine.coaching.reflection import reflection
@@ -88,10 +91,17 @@ def test_a_disclosure_counts_only_if_the_reply_makes_it(connect, chat_server, ja
         ([Answer(turn_result().text[:-30], finish=None)], "cut off"),
         ([turn_result(trust_shift=9)], "impossible trust_shift"),
         ([turn_result(response=" ")], "empty"),
+        ([Answer(turn_result().text, gate=Event())], "did not answer in 1 seconds"),
+        ([Answer(raw=repeat(b": still thinking\n\n"))], "did not answer in 1 seconds"),
+        ([Answer(raw=[b'data: {"choices": [{"delta": {"con'], promised=9000)], "broke off"),
+        ([Answer(raw=[b"<html>Sign in to this network</html>"])], "could not be read"),
+        ([Answer(raw=[b"data: \xff\x00{]\n\n"])], "could not be read"),
+        ([Answer(raw=[b'data: {"choices": 7}\n\n'])], "could not be read"),
+        ([Answer("la " * 3000)], "ran on"),
     ],
 )
 def test_a_fault_is_explained_and_costs_no_turn(connect, chat_server, james, answers, message):
-    practice = connect(EMPATHY_TIMEOUT="1" if answers[0].delay else "")
+    practice = connect(EMPATHY_TIMEOUT="1" if "seconds" in message else "")
     chat_server.answers = list(answers)
     session = play(practice, james, "reflection")
     assert (session.end_reason, session.turns) == ("error", ())

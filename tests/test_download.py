@@ -3,7 +3,8 @@ import socket
 import subprocess
 import sys
 
-from engine.models.download import _reporting_to
+from engine.models import download, encoder
+from engine.models.download import _reporting_to, fetch
 
 
 def test_with_no_network_the_command_says_what_to_do(tmp_path):
@@ -28,3 +29,13 @@ def test_progress_counts_on_from_a_partial_download():
     with _reporting_to(lambda *report: seen.append(report), 100)(initial=30, total=100) as bar:
         bar.update(20)
     assert seen == [(50, 100)]
+
+
+def test_an_encoder_that_was_cut_short_is_fetched_again(monkeypatch, tmp_path):
+    whole, cut = fetch(encoder.ENCODER_FILE), tmp_path / "cut.onnx"
+    cut.write_bytes(whole.read_bytes()[:5_000_000])
+    monkeypatch.setattr(download, "cached", lambda _: cut)
+    monkeypatch.setattr(
+        download.hub(), "hf_hub_download", lambda *_, **how: whole if how["force_download"] else cut
+    )
+    assert encoder.SentenceEncoder().embed(["Take your time."]).any()

@@ -7,7 +7,9 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.needs import free_port, wait_for
+from tests.needs import ROOT, free_port, wait_for
+
+EVERY_PAGE = ["/", *(f"/{file.stem.partition('_')[2]}" for file in sorted(ROOT.glob("pages/*.py")))]
 
 
 def chromium_path():
@@ -20,6 +22,7 @@ class App:
         self._browser = browser
         self._contexts = {}
         self._process = None
+        self.command = [sys.executable, "-m", "engine"]
         self.log = folder / "server.log"
         self.log.touch()
         self.foreign_requests = []
@@ -30,7 +33,7 @@ class App:
     def serve(self, **variables):
         """Starts the server, or kills it and starts it again."""
         self._stop()
-        command = [sys.executable, "-m", "engine", "serve", "--port", str(self._port)]
+        command = [*self.command, "serve", "--port", str(self._port)]
         environment = os.environ | variables | {"STREAMLIT_SERVER_HEADLESS": "true"}
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
@@ -74,9 +77,9 @@ def press(page, name):
 
 def settled(page):
     """The page's text, once it has been drawn."""
-    page.wait_for_selector("[data-testid=stMain] .ee")
+    page.wait_for_selector("[data-testid=stMainBlockContainer] .ee")
     page.wait_for_selector("[data-test-script-state=notRunning]")
-    return page.get_by_test_id("stMain").inner_text()
+    return page.get_by_test_id("stMainBlockContainer").inner_text()
 
 
 def downloaded(page, name):

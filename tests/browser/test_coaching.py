@@ -57,7 +57,7 @@ def test_from_the_cohort_to_a_ruling_and_back_to_the_trainee(app, practice, jame
     page.goto(app.url + "/Cohort?view=Judge")
     expect(page.get_by_text("Kappa, on 2 rulings")).to_be_visible()
     view(page, "Export")
-    rows = csv.DictReader(io.StringIO(downloaded(page, "A row a trainee")))
+    rows = csv.DictReader(io.StringIO(downloaded(page, "One row per trainee")))
     assert sorted(row["trainee"] for row in rows) == ["'=Ada", "Ben"]
 
     page.goto(app.url)

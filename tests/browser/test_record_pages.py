@@ -94,6 +94,8 @@ def test_a_call_costs_one_click_and_is_graded(app):
     page.locator(".st-key-call").get_by_text("Opens up").click()
     page.wait_for_timeout(500)
     say(page, "Take all the time you need. I'm not going anywhere.")
-    expect(page.locator(".verdict").last).to_contain_text("Called: opens up. Happened: opens up.")
+    expect(page.locator(".verdict").last).to_contain_text(
+        "Predicted: opens up. Happened: opens up."
+    )
     expect(app.open("/Karma?count=Calls").locator(".headline")).to_have_text("+1.5")
     expect(app.open("/Session_score").get_by_text("has not ended yet")).to_be_visible()

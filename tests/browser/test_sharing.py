@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import downloaded, press, say, send, settled, text_box
-from tests.needs import free_port, missing, wait_for
+from tests.needs import free_port, node_package, wait_for
 
-PROVIDER = Path(__file__).with_name("provider")
+PROVIDER = Path(__file__).with_name("provider.js")
 COACH, ADA, BEN = "cora@example.org", "ada@example.org", "ben@example.org"
 ADAS_WORDS = "That was loud. Take your time, I'm only waiting for the number nine."
 DISTRESS = "I can't do this any more, I really want to kill myself tonight."
@@ -20,8 +20,7 @@ DISTRESS = "I can't do this any more, I really want to kill myself tonight."
 
 @pytest.fixture
 def provider(app, tmp_path):
-    if not (PROVIDER / "node_modules").is_dir():
-        missing(f"Run npm install in {PROVIDER}.")
+    node_package("oidc-provider")
     port, log = free_port(), tmp_path / "provider.log"
     url = f"http://127.0.0.1:{port}"
     (tmp_path / ".streamlit").mkdir()
@@ -37,7 +36,7 @@ def provider(app, tmp_path):
     )
     app.allowed += (url,)
     with log.open("wb") as output:
-        command = [shutil.which("node"), PROVIDER / "serve.js", str(port), app.url]
+        command = [shutil.which("node"), PROVIDER, str(port), app.url]
         process = subprocess.Popen(command, stdout=output, stderr=output)
     wait_for(port, process, log)
     yield
