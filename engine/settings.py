@@ -16,6 +16,7 @@ from platformdirs import user_cache_path, user_data_path
 from engine.errors import SettingsError
 from engine.text_files import read_text
 from engine.tracing.collectors import Collector, collector
+from engine.urls import is_web_address
 
 APP_NAME = "empathy-engine"
 _DOTENV_LIMIT = 100_000
@@ -176,14 +177,7 @@ def _api_key(key: str | None) -> str | None:
 
 
 def _base_url(url: str | None) -> str | None:
-    if url is None:
-        return None
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable:
+    if url and not is_web_address(url):
         raise SettingsError("OPENAI_BASE_URL must be an address like http://localhost:11434/v1.")
     return url
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from engine.errors import SettingsError
+from engine.urls import is_web_address
 
 _OTLP, _OTLP_TRACES = "OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"
 _OPIK_CLOUD, _LANGSMITH_CLOUD = "https://www.comet.com/opik/api", "https://api.smith.langchain.com"
@@ -27,12 +28,8 @@ def collector(values: Mapping[str, str]) -> Collector | None:
     if kind not in kinds:
         raise SettingsError(f"EMPATHY_TRACING is {kind!r}; use one of off, {', '.join(kinds)}.")
     url, headers = kinds[kind](values)
-    try:
-        is_usable = urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname
-    except ValueError:
-        is_usable = False
-    if not is_usable:
-        raise SettingsError("The address for traces must start with http:// or https://.")
+    if not is_web_address(url):
+        raise SettingsError("The address for traces must be like http://localhost:4318.")
     given = {name: value for name, value in headers.items() if value}
     if not all(text.isascii() and text.isprintable() for pair in given.items() for text in pair):
         raise SettingsError("A key, project or header for tracing is not plain ASCII.")
