@@ -3,9 +3,10 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.imports.named_lines import without_titles
@@ -29,18 +30,26 @@ _TEXT |= {"dialogue", "dialog", "words", "body", "messagetext"}
 # As often a number as the words.
 _TEXT_AT_A_PINCH = {"line"}
 _CONVERSATION = {"sessionid", "transcriptid", "conversationid", "dialogueid"}
-_Row = tuple[int, list[str]]
+
+
+class _Row(NamedTuple):
+    number: int
+    cells: list[str]
+    written: str
 
 
 def read_table(text: str) -> list[Utterance] | None:
     """None when there is no row of headings."""
     for delimiter in _DELIMITERS:
         start = text[:100_000]
-        for number, cells in islice(_rows(start, delimiter, strict=False), _TITLE_ROWS):
-            names = _names(cells)
+        for heading in islice(_rows(start, delimiter, strict=False), _TITLE_ROWS):
+            number, names = heading.number, _names(heading.cells)
             if _SPEAKER.intersection(names) and (_TEXT | _TEXT_AT_A_PINCH).intersection(names):
                 below = "\n" * number + text.split("\n", number)[-1] * (text.count("\n") >= number)
-                return list(_under(cells, _rows(below, delimiter, strict=True)))
+                rows = list(_rows(below, delimiter, strict=True))
+                said = list(_under(heading.cells, rows))
+                _check_for_spills(heading, rows, delimiter)
+                return said
             if {"sessionid", "text", "reply"} <= set(names):
                 raise InputError("This is the app's own CSV, which cannot be imported. Use JSON.")
     return None
@@ -51,7 +60,7 @@ def read_bare_table(text: str, known: Sequence[str]) -> list[Utterance] | None:
     keys = set(map(name_key, known))
     for delimiter in _DELIMITERS:
         rows = list(_rows(text, delimiter, strict=False))
-        firsts = Counter(name_key(cells[0]) for _, cells in rows if any(cells[1:]))
+        firsts = Counter(name_key(row.cells[0]) for row in rows if any(row.cells[1:]))
         speakers = dict(firsts.most_common(2))
         is_regular = sum(speakers.values()) > max(len(rows) / 2, 1)
         if (
@@ -60,8 +69,8 @@ def read_bare_table(text: str, known: Sequence[str]) -> list[Utterance] | None:
             and (not keys or keys & {*firsts})
         ):
             strict = list(_rows(text, delimiter, strict=True))
-            start = [name_key(cells[0]) in {*speakers, *keys} for _, cells in strict].index(True)
-            return without_titles(list(_under(["speaker", "text"], iter(strict[start:]))), keys)
+            start = [name_key(row.cells[0]) in {*speakers, *keys} for row in strict].index(True)
+            return without_titles(list(_under(["speaker", "text"], strict[start:])), keys)
     return None
 
 
@@ -70,14 +79,14 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_Row]:
     # objects to a space after a closing one.
     tidy = re.sub(rf'" ++(?=[{delimiter}\n]|\Z)', '"', text)
     skips = delimiter != "\t"
-    reader = csv.reader(
-        io.StringIO(tidy), delimiter=delimiter, skipinitialspace=skips, strict=strict
-    )
+    lines = io.StringIO(tidy).readlines()
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=skips, strict=strict)
     number = 1
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells):
-                yield number, [cell.strip() for cell in cells]
+                written = "".join(lines[number - 1 : reader.line_num])
+                yield _Row(number, [cell.strip() for cell in cells], written)
             number = reader.line_num + 1
     except csv.Error:
         if strict:
@@ -87,18 +96,18 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_Row]:
             ) from None
 
 
-def _under(headings: list[str], rows: Iterator[_Row]) -> Iterator[Utterance]:
+def _under(headings: list[str], rows: list[_Row]) -> Iterator[Utterance]:
     names = _names(headings)
     who = _column(headings, {"speaker"} if "speaker" in names else _SPEAKER, "the speaker")
-    what = _column(headings, _TEXT if _TEXT.intersection(names) else _TEXT_AT_A_PINCH, "the text")
+    what = _text_column(headings)
     which = next((at for at, name in enumerate(names) if name in _CONVERSATION), None)
     headed = max(at for at, heading in enumerate(headings, 1) if heading)
     conversation = None
-    for number, given in rows:
-        cells = given + [""] * len(names)
+    for number, given, _ in rows:
+        cells = defaultdict(str, enumerate(given))
         if not cells[what] or _names(given) == names:
             continue
-        if any(cells[headed:]):
+        if any(given[headed:]):
             raise InputError(
                 f"Line {number} has more cells than there are columns. Put its text in quotation "
                 "marks, or give each column a heading."
@@ -110,6 +119,30 @@ def _under(headings: list[str], rows: Iterator[_Row]) -> Iterator[Utterance]:
                 f"Line {number} starts another {headings[which]}. Put each in a file of its own."
             )
         yield Utterance(number, " ".join(cells[who].split()), cells[what])
+
+
+def _check_for_spills(heading: _Row, rows: list[_Row], delimiter: str) -> None:
+    """Unquoted, "Well, hello" leaves "Well" as the text and puts "hello" in the next column."""
+    what, spaced = _text_column(heading.cells), f"{delimiter} "
+    # Some programs end every row with a delimiter, and some people put a space after each.
+    usual_length = max(len(heading.cells), min((len(row.cells) for row in rows), default=0))
+    is_spaced = spaced in heading.written
+    for number, cells, written in rows:
+        text, following = [*cells[what : what + 2], "", ""][:2]
+        if not (text and following and text + delimiter in written):
+            continue
+        is_padded = spaced + text + spaced in written
+        reads_on = text + spaced + following in written and not is_padded
+        if len(cells) > usual_length or (reads_on and not is_spaced):
+            raise InputError(
+                f"Line {number} has text that seems to run on into the next column. Put its text "
+                "in quotation marks."
+            )
+
+
+def _text_column(headings: list[str]) -> int:
+    is_named = _TEXT.intersection(_names(headings))
+    return _column(headings, _TEXT if is_named else _TEXT_AT_A_PINCH, "the text")
 
 
 def _column(headings: list[str], wanted: set[str], purpose: str) -> int:
