@@ -16,9 +16,11 @@ from engine.exports.record import unpack
 from engine.imports.speech import Dialogue, Exchange
 from engine.scenarios.schema import Scenario
 from engine.scoring.evaluation import evaluate
-from engine.store.session_rows import Whole
+from engine.store.session_rows import MEMORY, TRACE, TURN, Whole
 
 _ID = re.compile("[0-9a-f]{32}")
+# Near the ends of the calendar, a change of time zone overflows.
+_FIRST_YEAR, _LAST_YEAR = 1971, 2999
 
 
 def looks_like_json(text: str) -> bool:
@@ -65,6 +67,7 @@ def as_whole(document: Document, scenario_with: Callable[[str], Scenario | None]
         whole, digest = unpack(document["record"])
         session = whole.session
         _check(session)
+        _check_storable(whole)
         # Whatever cannot be shown now would otherwise break every page that lists it.
         again = session_document(evaluate(with_rulings(session)))
         json.dumps(again, allow_nan=False)
@@ -94,6 +97,7 @@ def _check(session: Session) -> None:
         and (take is None or 0 <= take.kept <= len(session.turns))
         and session.trainee == trainee_name(session.trainee)
         and session.started_at.tzinfo is not None
+        and _FIRST_YEAR <= session.started_at.year <= _LAST_YEAR
         and 0 <= session.seed < 2**31
         and 0 <= session.notes_seen <= len(session.notes)
         and all(note.turn in played for note in session.notes)
@@ -102,6 +106,14 @@ def _check(session: Session) -> None:
     )
     if not is_sound:
         raise ValueError("not a session that the app could have stored")
+
+
+def _check_storable(whole: Whole) -> None:
+    """A NaN or an infinity is stored as null, and no list of sessions could be read again."""
+    for turn, memory, trace in zip(whole.session.turns, whole.memories, whole.traces, strict=True):
+        TURN.validate_json(TURN.dump_json(turn))
+        MEMORY.validate_json(MEMORY.dump_json(memory))
+        TRACE.validate_json(TRACE.dump_json(trace))
 
 
 def _said(document: Document) -> list[object]:
