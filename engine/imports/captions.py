@@ -14,6 +14,8 @@ from engine.imports.speech import Utterance
 TIMING = re.compile(r"^[ \t]*[\d:.,]+[ \t]*-->[ \t]*[\d:.,]+", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>", re.IGNORECASE)
 _TAG = re.compile(r"</?(?:v|c|i|b|u|lang|ruby|rt|\d+)\b[^<>]{0,200}>", re.IGNORECASE)
+# `html.unescape` fails on a number of thousands of digits. No character needs more than seven.
+_NO_CHARACTER = re.compile(r"&#\d{100,};?")
 _CUE_NAME = re.compile(r"\d+|[\da-f]{8}-\S+", re.IGNORECASE)
 _NOT_A_CUE = re.compile(r"(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 
@@ -60,4 +62,4 @@ def _names_the_next_cue(payload: list[tuple[int, str]]) -> bool:
 
 
 def _plain(payload: str) -> str:
-    return " ".join(html.unescape(_TAG.sub("", payload)).split())
+    return " ".join(html.unescape(_NO_CHARACTER.sub("\ufffd", _TAG.sub("", payload))).split())

@@ -16,7 +16,7 @@ _SEPARATORS = [
     for pattern in (r"[:\uff1a](?!//)(?:\*\*|__)?", r"\t", r"\s[\u2013\u2014-]\s", r"[|;>]")
 ]
 # Zoom's saved captions and Teams' copied ones put the name and time on a line of their own.
-_HEADING = re.compile(rf"(?:\[([^\]]{{1,80}})\] |([^:]{{1,80}}?)  +){_TIME}")
+_HEADING = re.compile(rf"(?:\[([^\]]{{1,80}})\] |([^:]{{1,80}}?)  ++){_TIME}")
 _STAGE_DIRECTION = re.compile(r" ?[,(\[].*")
 # A wrapped line can have a colon too. A label with none of these is taken for somebody's name.
 _PROSE = re.compile(

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from engine.errors import InputError
 
 _MOST_NAMED = 6
+# Normalising takes quadratic time in a run of accents, and a whole cell may be tried as a name.
+_LONGEST_KEY = 200
 
 
 class Utterance(NamedTuple):
@@ -32,7 +34,8 @@ class Dialogue(NamedTuple):
 
 
 def name_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".:")
+    plain = unicodedata.normalize("NFKC", name[:_LONGEST_KEY])
+    return " ".join(plain.casefold().split()).rstrip(".:")
 
 
 def speakers_of(utterances: Sequence[Utterance]) -> dict[str, Utterance]:
@@ -67,9 +70,9 @@ def dialogue(utterances: Sequence[Utterance], trainee: str | None, partner: str 
         Exchange(runs[at][0].line, texts[at], "".join(texts[at + 1 : at + 2]))
         for at in range(skipped, len(runs), 2)
     )
-    return Dialogue(
-        trainee, others[other].speaker.rstrip(":"), texts[0] if skipped else "", exchanges
-    )
+    if not (name := others[other].speaker.rstrip(": ")):
+        raise InputError(f"Line {others[other].line} has text and no speaker.")
+    return Dialogue(trainee, name, texts[0] if skipped else "", exchanges)
 
 
 def _matching(wanted: str, speakers: dict[str, Utterance]) -> str:
