@@ -15,6 +15,7 @@ from engine.scenarios.schema import Place
 
 MAX_LENGTH = 2_000_000
 MAX_DEPTH = 10
+_MOST_TAG_DIRECTIVES = 100
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels."
@@ -37,6 +38,9 @@ class Document:
 def read(text: str, source: str) -> Document:
     if len(text) > MAX_LENGTH:
         raise InputError(f"{source} is too large: the limit is {MAX_LENGTH:,} characters.")
+    # The parser compares each of these with all before it, and only then yields anything to refuse.
+    if text.count("%TAG") > _MOST_TAG_DIRECTIVES:
+        raise InputError(f"{source}: remove the lines that start with %TAG.")
     try:
         return _Reader(text, source).document()
     except yaml.MarkedYAMLError as error:
