@@ -1,6 +1,5 @@
 """Asks a chat model for JSON of a given shape, and checks what comes back."""
 
-import json
 from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
@@ -35,7 +34,8 @@ def parse_answer(shape: type[_Shape], text: str) -> _Shape:
 
 
 def field_so_far(text: str, name: str) -> str:
-    with suppress(json.JSONDecodeError):
+    # A model stuck on one token can write a number too long to read, or brackets without end.
+    with suppress(ValueError, RecursionError):
         partial = parse_partial_json(_unfenced(text))
         if isinstance(partial, dict) and isinstance(partial.get(name), str):
             return storable(partial[name])
