@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -100,9 +101,8 @@ def load_settings() -> Settings:
 
 def parse_settings(raw: Mapping[str, str]) -> Settings:
     values = {name: value.strip() for name, value in raw.items() if value.strip()}
-    home = values.get("EMPATHY_HOME")
     settings = Settings(
-        home=Path(home).expanduser() if home else user_data_path(APP_NAME, appauthor=False),
+        home=_home(values.get("EMPATHY_HOME")),
         database_url=values.get("EMPATHY_DATABASE_URL"),
         voice=_choice(values, "EMPATHY_VOICE", Settings.voice),
         judge=_choice(values, "EMPATHY_JUDGE", Settings.judge),
@@ -137,6 +137,16 @@ def _read_dotenv(folder: Path) -> dict[str, str]:
         if binding.key and binding.value:
             values[binding.key.upper()] = binding.value
     return values
+
+
+def _home(folder: str | None) -> Path:
+    if folder is None:
+        return user_data_path(APP_NAME, appauthor=False)
+    # "~data", a slip for "~/data", asks for the home of a user called data.
+    with suppress(RuntimeError, ValueError):
+        if "\0" not in folder:
+            return Path(folder).expanduser()
+    raise SettingsError(f"EMPATHY_HOME is {folder!r}; use a folder's path, like ~/empathy.")
 
 
 def _choice(values: Mapping[str, str], name: str, default: _Choice) -> _Choice:
