@@ -49,12 +49,13 @@ def decoded(upload: bytes, name: str, limit: int) -> str:
 def numbered_lines(file: io.TextIOWrapper, limit: int) -> Iterator[tuple[int, str]]:
     """Skips blank lines. An overlong one is cut just past `limit`, and never held whole."""
     for number, line in enumerate(iter(lambda: file.readline(limit + 2), ""), start=1):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = file.readline(limit)
         # Files joined end to end keep the second one's byte-order mark.
         content = line.removesuffix("\n").removeprefix("\ufeff")
-        if content.strip():
+        rest, is_blank = line, not content.strip()
+        while rest and not rest.endswith("\n"):
+            rest = file.readline(limit)
+            is_blank = is_blank and not rest.strip()
+        if not is_blank:
             yield number, content
 
 

@@ -59,7 +59,8 @@ class Guidance:
     def add(self, name: str, content: bytes) -> None:
         self._viewer.require_coach()
         path = self._path(name)
-        text = decoded(content, path.name, MAX_LENGTH)
+        # Saved with a null in it, the file would not be taken for text when it is read again.
+        text = storable(decoded(content, path.name, MAX_LENGTH)).lstrip("\ufeff")
         _passages(path.name, text)
         if path.exists():
             raise InputError(f"There is already a {path.name}. Remove it first, or rename yours.")
