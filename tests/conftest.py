@@ -19,6 +19,9 @@ from tests.fakes import TaggedJudge
 from tests.postgresql import Postgresql
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.register_profile(
+    "long", max_examples=5000, derandomize=False, deadline=None, database=None
+)
 hypothesis_settings.load_profile("seeded")
 
 
