@@ -150,13 +150,19 @@ def check_import(practice, content, choices):
         json.dumps(document, allow_nan=False, ensure_ascii=False).encode()
 
 
+TRANSCRIPTS = {
+    "arbitrary": st.binary() | as_file(anything),
+    "any form": as_file(mutated(*FILES.values())),
+    "tables": as_file(mutated(FILES["csv"], FILES["semicolons"], FILES["no heading"])),
+    "captions": as_file(mutated(FILES["zoom"], FILES["teams"])),
+}
+
+
+@pytest.mark.parametrize("kind", TRANSCRIPTS)
 @sharing_fixtures
-@given(
-    st.binary() | as_file(anything) | as_file(mutated(*FILES.values())),
-    st.sampled_from([Choices("Sam"), Choices("Sam", "Pat")]),
-)
-def test_transcripts(practice, content, choices):
-    check_import(practice, content, choices)
+@given(data=st.data(), partner=st.sampled_from([None, "Pat"]))
+def test_transcripts(practice, kind, data, partner):
+    check_import(practice, data.draw(TRANSCRIPTS[kind]), Choices("Sam", partner))
 
 
 @sharing_fixtures
