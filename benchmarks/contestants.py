@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 from langchain_core.messages import HumanMessage, SystemMessage
 from pydantic import BaseModel, Field
 
-from engine.conversation.prompts import RUBRIC, as_data
+from engine.conversation.prompt_parts import RUBRIC, as_data
 from engine.conversation.skills import Flag
 from engine.errors import ModelError
 from engine.judge.labels import BEHAVIOURS

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import logging
 import os
 import time
 import uuid
@@ -87,6 +88,7 @@ def main() -> None:
     parser.add_argument("--sessions", type=int, nargs="+", default=[1000, 10_000])
     parser.add_argument("--trainees", type=int, default=30)
     options = parser.parse_args()
+    logging.disable(logging.WARNING)
     for count in options.sessions:
         time_pages(count, options.trainees)
 

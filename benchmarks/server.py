@@ -15,6 +15,8 @@ from engine.settings import parse_settings
 from engine.store.database import Database
 from engine.store.sessions import SessionStore
 
+_QUIET = {"STREAMLIT_SERVER_HEADLESS": "true", "STREAMLIT_LOGGER_LEVEL": "warning"}
+
 
 class Server:
     def __init__(self, home: Path, variables: dict[str, str]) -> None:
@@ -27,13 +29,14 @@ class Server:
 
     def start(self) -> None:
         """Returns once it is listening."""
-        own = ("EMPATHY_", "OPENAI_", "OTEL_")
+        # An installed app has its bytecode.
+        own = ("EMPATHY_", "OPENAI_", "OTEL_", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self._process = subprocess.Popen(
             [sys.executable, "-m", "engine", "serve", "--port", str(self.port)],
             # Away from any .env, which could name a real database or a paid model.
             cwd=self._home,
-            env=inherited | self._variables | {"STREAMLIT_SERVER_HEADLESS": "true"},
+            env=inherited | self._variables | _QUIET,
             stdout=subprocess.DEVNULL,
         )
         while self._process.poll() is None:

@@ -1,13 +1,13 @@
 """Times turns, from the send to the commit, and reports the peak memory."""
 
 import argparse
-import gc
 import socket
 import time
 from collections.abc import Iterator
 
 import numpy as np
 
+from benchmarks.labels import unforeseen_messages
 from benchmarks.memory import peak_megabytes
 from benchmarks.paced_model import PacedModel
 from benchmarks.scripts import every_script
@@ -16,18 +16,16 @@ from engine.conversation.message import Message
 from engine.practice import Practice
 from engine.scenarios import builtin
 
-SEEDS = 8
 
-
-def milliseconds(practice: Practice, model: PacedModel, seed: int) -> Iterator[float]:
+def milliseconds(
+    practice: Practice, model: PacedModel, scripts: list[list[Message]]
+) -> Iterator[float]:
     """For each turn, less the chat model's own time."""
-    scenario = builtin.default()
-    practice.prepare(scenario)
-    for script in every_script():
-        session = practice.start(scenario, seed=seed)
-        for number, text in enumerate(script, start=1):
+    for seed, script in enumerate(scripts):
+        session = practice.start(builtin.default(), seed=seed)
+        for number, message in enumerate(script, start=1):
             started, model.seconds_spent = time.perf_counter(), 0
-            session = practice.send(session.id, number, Message(text))
+            session = practice.send(session.id, number, message)
             yield (time.perf_counter() - started - model.seconds_spent) * 1000
             if session.fault:
                 raise SystemExit(session.fault)
@@ -42,19 +40,17 @@ def main() -> None:
         "--chat-model", choices=["local", "model"], metavar="JUDGE", help="local or model"
     )
     options, variables = parser.parse_args(), {}
-    times: list[float] = []
     with socket.create_server(("127.0.0.1", 0)) as silent, PacedModel() as model:
         if options.dead_collector:
             variables["OTEL_EXPORTER_OTLP_ENDPOINT"] = f"http://127.0.0.1:{silent.getsockname()[1]}"
         if options.chat_model:
             variables |= {"OPENAI_BASE_URL": model.url, "EMPATHY_MODEL": "paced"}
             variables["EMPATHY_JUDGE"] = options.chat_model
-        # A new engine each time, or it would remember the scripts' words from the last.
-        for seed in range(SEEDS):
-            with scratch_practice("api" if options.chat_model else "scripted", **variables) as new:
-                times += milliseconds(new, model, seed)
-            del new
-            gc.collect()
+        with scratch_practice("api" if options.chat_model else "scripted", **variables) as practice:
+            practice.prepare(builtin.default())
+            # Each is sent once, as the engine remembers what it has read and a trainee's are new.
+            scripts = every_script() + unforeseen_messages() + unforeseen_messages("hint_messages")
+            times = list(milliseconds(practice, model, scripts))
     megabytes = peak_megabytes()
     median, p95 = np.percentile(times, [50, 95])
     print(f"{len(times)} turns: median {median:.0f} ms, p95 {p95:.0f} ms, peak {megabytes:.0f} MB")

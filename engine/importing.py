@@ -20,6 +20,7 @@ from engine.store.session_rows import Whole, version_of
 from engine.text_files import decoded
 
 MOST_LINES = 50_000
+_MOST_LINES_OF_ANY_KIND = 4 * MOST_LINES
 _WORDED_LINE = re.compile(r"\w.*")
 _LONGEST_SOURCE = 200
 # A terminal's colour codes, other control characters, and the byte-order marks of joined files.
@@ -136,7 +137,8 @@ def _text(content: bytes) -> str:
 
 
 def _utterances(text: str, known: list[str]) -> list[Utterance]:
-    if next(islice(_WORDED_LINE.finditer(text), MOST_LINES, None), None):
+    is_padded = text.count("\n") > _MOST_LINES_OF_ANY_KIND
+    if is_padded or next(islice(_WORDED_LINE.finditer(text), MOST_LINES, None), None):
         raise InputError(f"It has too many lines: the limit is {MOST_LINES:,}.")
     if TIMING.search(text):
         found = read_captions(text, known)

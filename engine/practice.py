@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Self
 
 from engine.access import DEFAULT_TRAINEE, Viewer, trainee_name
 from engine.coaching.guidance import Guidance
-from engine.coaching.reflection import reflection_prompt
+from engine.concluding import Concluding
 from engine.conversation.disclosure import seed_for_a_fresh_thread
 from engine.conversation.meeting import LastMeeting
 from engine.conversation.memory import Difficulty
 from engine.conversation.message import Message, words
 from engine.conversation.reading import MessageJudge
-from engine.conversation.records import HintStep, OpenHint, Rating, Session, Take
+from engine.conversation.records import HintStep, OpenHint, Session, Take
 from engine.conversation.reunion import last_meeting
 from engine.conversation.ruling import same_wording
 from engine.errors import AccessError, InputError, ModelError, StaleTurnError
@@ -26,7 +26,7 @@ from engine.record_book import RecordBook
 from engine.roster import Roster
 from engine.scenarios.library import Library
 from engine.scenarios.schema import Scenario
-from engine.scoring.evaluation import Score, evaluate
+from engine.scoring.evaluation import Score
 from engine.settings import Settings
 from engine.store.sessions import MOVED_ON, SessionStore
 from engine.turn_player import Show, TurnPlayer, show_nothing
@@ -74,6 +74,10 @@ class Practice:
         self.guidance = Guidance(self.settings.guidance_folder, store.viewer)
         self.roster = Roster(self.settings, store)
 
+    @property
+    def concluding(self) -> Concluding:
+        return Concluding(self.settings, self.store, self.models, self.player)
+
     def playable(self, session_id: str) -> Session:
         """A session that this viewer may go on with or rewind, as the character lived it."""
         session = self.store.get(session_id)
@@ -87,7 +91,7 @@ class Practice:
 
     def prepare(self, scenario: Scenario, progress: Progress | None = None) -> None:
         """Downloads and loads the models now, so that the first message does not wait for them."""
-        self.models.of(scenario, progress).retriever.coaching.current_guidance()
+        self.player.prepare(scenario, progress)
 
     def plan(
         self,
@@ -223,51 +227,6 @@ class Practice:
             return session
         pause = session.turns[-1]
         return self._play(session, pause.number, Message(pause.text), show)
-
-    def conclude(self, session_id: str, show: Show = show_nothing) -> None:
-        """All that a chat model does after an ending. The judges sit even if the coaching fails."""
-        try:
-            self.write_reflection(session_id, show)
-        finally:
-            self.run_bench(session_id)
-
-    def write_reflection(self, session_id: str, show: Show = show_nothing) -> Session:
-        """Has the chat model write the coaching. It can fail, and be tried again, by itself."""
-        session = self.store.get(session_id)
-        if not self.wants_reflection(session):
-            return session
-        answer = self.models.chat_model.complete(reflection_prompt(session), show)
-        self.store.save_reflection(session_id, answer.text)
-        return self.store.get(session_id)
-
-    def wants_reflection(self, session: Session) -> bool:
-        finished = session.is_over and not session.left and bool(session.played)
-        return finished and self._has_a_model_for(session) and session.model_reflection is None
-
-    def run_bench(self, session_id: str) -> Session:
-        """Has the chat model sit as each quality judge that has not yet given a rating."""
-        session = self.store.get(session_id)
-        if not self.wants_bench(session):
-            return session
-        from engine.coaching.model_bench import rate  # noqa: PLC0415
-
-        ratings = {judge: Rating(judge) for judge in session.scenario.scoring.bench}
-        ratings |= {item.judge: item for item in session.ratings if item.rating is not None}
-        self.store.save_ratings(session_id, ratings.values())
-        for judge in [item.judge for item in ratings.values() if item.rating is None]:
-            ratings[judge] = rate(self.models.chat_model, session, judge)
-            self.store.save_ratings(session_id, ratings.values())
-        return self.store.get(session_id)
-
-    def wants_bench(self, session: Session) -> bool:
-        """A chat model rates the session only where it is also trusted to judge the turns."""
-        unrated = not session.ratings or any(item.rating is None for item in session.ratings)
-        trusted = self._has_a_model_for(session) and self.settings.model_rules
-        return trusted and unrated and isinstance(evaluate(session), Score)
-
-    def _has_a_model_for(self, session: Session) -> bool:
-        may_ask = self.store.may_play(session) and not session.is_overruled
-        return may_ask and self.player.uses_chat_model(session)
 
     def _with_a_fresh_story(self, session: Session) -> Session:
         """The seed picks the thread, so choose one that picks what this trainee has heard least."""

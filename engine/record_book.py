@@ -1,6 +1,6 @@
 """The service that pages and commands call to read the record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,12 +9,13 @@ from typing import Self
 from engine.access import Viewer
 from engine.conversation.records import Session, Trace, Turn
 from engine.errors import InputError
+from engine.garbage import in_bulk
 from engine.scoring.evaluation import Evaluation, evaluate, evaluate_all
 from engine.scoring.grade import Weights
 from engine.scoring.ledger import Entry, call_ledger, turn_ledger
 from engine.scoring.outline import Outline
 from engine.store import weights
-from engine.store.outlines import in_bulk, pasts
+from engine.store.outlines import pasts
 from engine.store.sessions import SessionStore
 
 HIDDEN = "(hidden until the session ends)"
@@ -66,13 +67,6 @@ class RecordBook:
         return list(filter(selection.includes, self.store.outlines(selection.trainee)))
 
     @in_bulk()
-    def ledger(self, selection: Selection, *, calls: bool = False) -> list[Entry]:
-        sessions = self.outlines(selection.whole_histories)
-        chosen = {session.id for session in sessions if selection.includes(session)}
-        entries = call_ledger(sessions) if calls else turn_ledger(sessions)
-        return [entry for entry in entries if entry.session.id in chosen]
-
-    @in_bulk()
     def evaluations(self, selection: Selection) -> list[Evaluation]:
         """Oldest first. It reads and grades every session, so a page asks for outlines."""
         trainee = selection.trainee
@@ -116,6 +110,15 @@ class RecordBook:
     def adopt_weights(self, chosen: Weights) -> None:
         self.store.viewer.require_coach()
         weights.adopt_weights(self.store.database, chosen)
+
+
+def ledger_of(
+    listed: Sequence[Outline], selection: Selection, *, calls: bool = False
+) -> list[Entry]:
+    sessions = list(filter(selection.whole_histories.includes, listed))
+    chosen = {session.id for session in sessions if selection.includes(session)}
+    entries = call_ledger(sessions) if calls else turn_ledger(sessions)
+    return [entry for entry in entries if entry.session.id in chosen]
 
 
 def _without(secrets: Iterable[str], text: str) -> str:

@@ -3,26 +3,29 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.coaching import crisis
 from engine.coaching.hints import suggest
 from engine.conversation.endings import EndReason
-from engine.conversation.graph import run_turn
 from engine.conversation.mechanics import trust_steps
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message, is_only_a_greeting
-from engine.conversation.prompts import as_transcript
 from engine.conversation.reading import Reader
 from engine.conversation.records import Session, Standing, Suggestion, Trace, Turn
 from engine.conversation.skills import Quality
-from engine.conversation.state import Context, State
 from engine.errors import ModelError
 from engine.loaded_models import LoadedModels, ScenarioModels
+from engine.models.download import Progress
+from engine.scenarios.schema import Scenario
 from engine.settings import Settings
 from engine.voice.interface import Speech, Voice
 from engine.voice.on_device import OnDeviceVoice
 from engine.voice.scripted import ScriptedVoice
+
+if TYPE_CHECKING:
+    from engine.conversation.state import State
 
 Show = Callable[[str], None]
 
@@ -43,6 +46,14 @@ class TurnPlayer:
         self._settings = settings
         self._models = models
         self.pause_message = crisis.pause_message(settings.country)
+
+    def prepare(self, scenario: Scenario, progress: Progress | None) -> None:
+        """LangGraph and the OpenAI client take seconds to import, so no page does until now."""
+        models = self._models.of(scenario, progress)
+        models.retriever.coaching.current_guidance()
+        import_module("engine.conversation.graph")
+        if self._settings.uses_chat_model:
+            import_module("engine.voice.api")
 
     def uses_chat_model(self, session: Session) -> bool:
         return self._settings.uses_chat_model and not session.offline
@@ -66,6 +77,9 @@ class TurnPlayer:
         was_suggested: bool = False,
     ) -> Played:
         """The turn after those in `session`. Raises ModelError when there is no usable reply."""
+        from engine.conversation.graph import run_turn  # noqa: PLC0415
+        from engine.conversation.state import Context  # noqa: PLC0415
+
         models = self._models.of(session.scenario)
         # A suggested line was passed by the local judge, and must not then be failed by another.
         voice = self._voice(session, models, may_judge=not was_suggested)
@@ -108,7 +122,9 @@ class TurnPlayer:
         return ScriptedVoice()
 
 
-def _trace(state: State, speech: Speech, voice: Voice, before: Memory) -> Trace:
+def _trace(state: "State", speech: Speech, voice: Voice, before: Memory) -> Trace:
+    from engine.conversation.prompts import as_transcript  # noqa: PLC0415
+
     return Trace(
         voice=voice.name,
         opinions=state["opinions"],

@@ -10,7 +10,7 @@ from engine.errors import AccessError, InputError, SettingsError
 from engine.exports.record import unpack
 from engine.importing import Importing
 from engine.loopback import check_reach
-from engine.record_book import Selection
+from engine.record_book import Selection, ledger_of
 from engine.settings import parse_settings
 from tests.fakes import add_drill, play, tagged
 
@@ -51,7 +51,9 @@ def test_a_trainee_reaches_nothing_of_anothers(seen_by, james):
     assert store.outlines() == store.outlines("Ada") == store.some([hers.id]) == []
     assert store.all() == store.of_trainee("Ada") == store.takes(hers) == []
     assert (
-        ben.book.ledger(Selection(trainee="Ada")) == json.loads(ben.exporting.sessions_json()) == []
+        ledger_of(ben.book.listed(), Selection(trainee="Ada"))
+        == json.loads(ben.exporting.sessions_json())
+        == []
     )
     assert ada.practice.store.all() == [hers]
 

@@ -122,14 +122,16 @@ def test_carrying_on_offline_calls_the_server_no_more(connect, chat_server, jame
     session = play(practice, james, "reflection")
     practice.store.go_offline(session.id)
     session = practice.play_through(session, tagged("reflection", "goodbye"))
-    assert practice.write_reflection(session.id).end_reason == "natural_goodbye"
+    assert practice.concluding.write_reflection(session.id).end_reason == "natural_goodbye"
     assert len(chat_server.requests) == 1
 
 
 def test_distress_never_reaches_the_chat_model(connect, chat_server, james):
     practice = connect("auto")
     chat_server.answers = [Answer("So long."), Answer("You did well.")]
-    practice.write_reflection(play(practice, james, "distress: private words", "goodbye").id)
+    practice.concluding.write_reflection(
+        play(practice, james, "distress: private words", "goodbye").id
+    )
     assert len(chat_server.requests) == 2
     assert "private words" not in str(chat_server.requests)
 
@@ -143,7 +145,7 @@ def test_a_fault_after_i_was_in_role_does_not_double_the_message(connect, chat_s
 
 
 def test_a_session_played_with_no_model_is_never_sent_to_one(practice, connect, chat_server, james):
-    connect().conclude(play(practice, james, "advice", "goodbye").id)
+    connect().concluding.conclude(play(practice, james, "advice", "goodbye").id)
     assert chat_server.requests == []
 
 
@@ -165,6 +167,6 @@ def test_the_reflection_can_fail_and_be_retried_alone(connect, chat_server, jame
     chat_server.answers = [Answer("So long."), Answer(status=401), Answer("You left kindly.")]
     session = play(practice, james, "goodbye")
     with pytest.raises(ModelError):
-        practice.write_reflection(session.id)
+        practice.concluding.write_reflection(session.id)
     assert "You parted as strangers" in reflection(practice.store.get(session.id))
-    assert reflection(practice.write_reflection(session.id)) == "You left kindly."
+    assert reflection(practice.concluding.write_reflection(session.id)) == "You left kindly."

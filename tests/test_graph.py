@@ -4,7 +4,7 @@ import pytest
 
 from engine.conversation.cues import CueKind
 from engine.conversation.graph import GRAPH
-from engine.conversation.prompts import as_data
+from engine.conversation.prompt_parts import as_data
 from tests.fakes import play
 
 HIT, CHAT, MISS = "reflection", "small_talk", "advice"

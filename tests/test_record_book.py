@@ -5,7 +5,7 @@ import pytest
 
 from engine.cli.main import main
 from engine.conversation.skills import Quality, Skill
-from engine.record_book import HIDDEN, RecordBook, Selection
+from engine.record_book import HIDDEN, RecordBook, Selection, ledger_of
 from engine.samples import add_sample_cohort
 from engine.scoring.outline import outline_of
 from engine.scoring.rules import Factor
@@ -56,9 +56,9 @@ def test_a_filter_narrows_the_rows_and_changes_no_figure(practice, book, james):
     everyone = book.evaluations(Selection())
     assert book.evaluations(Selection(trainee="A")) == everyone[:2] + everyone[3:]
     assert [book.evaluation(session.id) for session in sessions] == everyone
-    assert book.ledger(Selection(scenario="other")) == []
-    assert book.ledger(Selection(since=sessions[-1].day + timedelta(1))) == []
-    assert len(book.ledger(Selection(since=date.min, until=sessions[-1].day))) == 20
+    assert ledger_of(book.listed(), Selection(scenario="other")) == []
+    assert ledger_of(book.listed(), Selection(since=sessions[-1].day + timedelta(1))) == []
+    assert len(ledger_of(book.listed(), Selection(since=date.min, until=sessions[-1].day))) == 20
 
 
 def test_adopted_weights_regrade_stored_sessions(make_practice, book, james):
@@ -81,10 +81,10 @@ def test_a_judge_that_fails_scores_nothing_and_is_run_again_alone(
         score = RecordBook(practice.store).evaluation(session.id)
         return [(item.status, item.points) for item in score.items if item.source == "judge"]
 
-    practice.conclude(session.id)
+    practice.concluding.conclude(session.id)
     assert judges() == [("could not run", 0)] + [("verified", 40)] * 5
     chat_server.answers = [rated]
-    practice.run_bench(session.id)
+    practice.concluding.run_bench(session.id)
     assert judges() == [("verified", 40)] * 6
 
 
@@ -97,7 +97,7 @@ def test_the_sample_is_kept_out_of_real_figures_and_can_be_removed(
     alone = book.evaluations(Selection())
     add_sample_cohort(practice)
     assert len(book.evaluations(Selection(sample=True))) == 13
-    assert book.ledger(Selection(sample=True), calls=True)
+    assert ledger_of(book.listed(), Selection(sample=True), calls=True)
     assert book.evaluations(Selection()) == [book.evaluation(real.id)] == alone
     main(["export"])
     assert [item["session_id"] for item in json.loads(capsys.readouterr().out)] == [real.id]

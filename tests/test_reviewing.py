@@ -12,7 +12,7 @@ from engine.conversation.records import Rating
 from engine.conversation.skills import Quality, Skill
 from engine.errors import InputError
 from engine.exports.documents import session_document
-from engine.record_book import Selection
+from engine.record_book import Selection, ledger_of
 from engine.reviewing import Reviewing
 from engine.scenarios import builtin
 from engine.scoring.rules import QualityJudge
@@ -46,7 +46,7 @@ def test_a_ruling_rescores_and_leaves_the_character_as_it_was(seen_by, coach, ja
     assert (after["closing"], after["end_reason"]) == (before["closing"], before["end_reason"])
     thoughts = [[b.reaction for b in their_side(s).beats] for s in (session, ruled.session)]
     assert thoughts[0] == thoughts[1]
-    assert ada.book.ledger(Selection())[1].karma == "Perfect"
+    assert ledger_of(ada.book.listed(), Selection())[1].karma == "Perfect"
 
     coach.reviewing.uphold(session.id, 2)
     restored = session_document(ada.book.evaluation(session.id))

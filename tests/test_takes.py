@@ -6,7 +6,7 @@ from engine.conversation.endings import EndReason
 from engine.conversation.message import Message
 from engine.conversation.records import Take
 from engine.errors import InputError
-from engine.record_book import RecordBook, Selection
+from engine.record_book import RecordBook, Selection, ledger_of
 from engine.scenarios import APPROACHES, builtin
 from engine.scoring.karma import net_karma
 from engine.scoring.summaries import Period, summaries
@@ -81,7 +81,7 @@ def test_rewinding_earns_nothing_and_shared_turns_count_once(make_practice, jame
         return (
             [
                 (entry.turn.text, entry.karma, entry.experience)
-                for entry in book.ledger(Selection())
+                for entry in ledger_of(book.listed(), Selection())
             ],
             sum(net_karma(score.session) for score in scores),
             sum(score.xp for score in scores),
@@ -124,7 +124,12 @@ def test_an_assessment_is_sealed_until_it_ends(practice, james):
     ):
         with pytest.raises(InputError, match="assessment"):
             peek()
-    assert book.listed() == book.ledger(Selection()) == book.evaluations(Selection()) == []
+    assert (
+        book.listed()
+        == ledger_of(book.listed(), Selection())
+        == book.evaluations(Selection())
+        == []
+    )
     practice.send(session.id, 3, Message("goodbye: see you"))
-    assert len(book.ledger(Selection())) == 3
+    assert len(ledger_of(book.listed(), Selection())) == 3
     assert not practice.rewind(session.id, 1).assessment

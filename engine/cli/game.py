@@ -131,7 +131,7 @@ class Game:
             self._say(f"\nPaused. {self._how_to_resume()}")
             return
         try:
-            self._practice.conclude(self.session.id)
+            self._practice.concluding.conclude(self.session.id)
         except ModelError as error:
             print(f"{error} The coaching was written without it.", file=sys.stderr)
         self.session = self._practice.store.get(self.session.id)

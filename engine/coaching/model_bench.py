@@ -3,7 +3,7 @@
 from langchain_core.prompts import ChatPromptTemplate
 from pydantic import BaseModel, Field
 
-from engine.coaching.reflection import marked_transcript
+from engine.coaching.model_reflection import marked_transcript
 from engine.conversation.records import Rating, Session
 from engine.errors import ModelError
 from engine.scoring.bench import QUESTIONS

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.errors import InputError
 
@@ -93,8 +94,13 @@ def words(text: str) -> list[str]:
 
 
 def stems(found: Iterable[str]) -> set[str]:
-    unmarked = (re.sub("['\u2019]", "", word) for word in found)
-    return {_ENDING.sub("", word) for word in unmarked if len(word) > 2}
+    return {stem for stem in map(_stem, found) if stem is not None}
+
+
+@lru_cache(maxsize=2**15)
+def _stem(word: str) -> str | None:
+    unmarked = re.sub("['\u2019]", "", word)
+    return _ENDING.sub("", unmarked) if len(unmarked) > 2 else None
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

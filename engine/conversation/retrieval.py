@@ -1,6 +1,7 @@
 """Finds what bears on a message. What is still locked is never found, so it cannot leak."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
 from engine.coaching.principles import Principle
 from engine.coaching.search import CoachingSearch
@@ -110,7 +111,7 @@ class Retriever:
         return self._encoder.embed([text for text in dict.fromkeys(texts) if text])
 
     def _nearest_facts(self, said: Vectors) -> dict[str, float]:
-        found = self._facts.nearest(said, _RELATED_FACT)[:_MOST_FACTS]
+        found = islice(self._facts.nearest(said, _RELATED_FACT), _MOST_FACTS)
         return {self._scenario.facts[position]: similarity for position, similarity in found}
 
     def _disclosure(

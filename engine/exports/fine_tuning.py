@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cohort.agreement import teachable_turns
 from engine.conversation.assessment import Assessment
 from engine.conversation.notes import ReplyRating
-from engine.conversation.prompts import RUBRIC, as_data
+from engine.conversation.prompt_parts import RUBRIC, as_data
 from engine.conversation.records import Session, Turn
 from engine.conversation.skills import Quality, Skill
 

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import replace
 from difflib import SequenceMatcher
+from functools import lru_cache
 from pathlib import Path
 
 from engine.conversation import assessment as shifts
@@ -25,16 +26,19 @@ DOUBT_OF_HIT = 0.38
 FAINTEST_SKILL = 0.3
 _PARROTED_SHARE = 0.8
 _SHORTEST_PARROTING = 6
+_PAIRS_REMEMBERED = 256
 
 
 class LocalJudge:
     def __init__(self, weights: Path = WEIGHTS_FILE, adaptation: Adaptation | None = None) -> None:
-        self._network = Network(weights, with_features=adaptation is not None)
+        network = Network(weights, with_features=adaptation is not None)
+        # A hint tries written examples against written lines, and so the same pairs come back.
+        self._read = lru_cache(maxsize=_PAIRS_REMEMBERED)(network.read)
         self._adaptation = adaptation
 
     def assess(self, context: str, text: str, *, in_role: bool = False) -> Assessment:
         """`in_role` is the writer's word that the message is not about their own distress."""
-        reading = self._network.read(context, text)
+        reading = self._read(context, text)
         return verdict_from(reading, context, text, self._adaptation, in_role=in_role)
 
 

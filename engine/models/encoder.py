@@ -41,17 +41,17 @@ class Index:
         """For each group, its highest similarity with any of the queries."""
         return [float(score) for score in self._scores(queries)]
 
-    def nearest(self, queries: Vectors, at_least: float) -> list[tuple[int, float]]:
+    def nearest(self, queries: Vectors, at_least: float) -> Iterator[tuple[int, float]]:
         """The groups that are that similar, with their similarities. Ties keep their order."""
         scores = self._scores(queries)
         near = np.flatnonzero(scores >= at_least)
-        return [(int(n), float(scores[n])) for n in near[np.argsort(-scores[near], kind="stable")]]
+        return ((int(n), float(scores[n])) for n in near[np.argsort(-scores[near], kind="stable")])
 
     def _scores(self, queries: Vectors) -> Vectors:
         scores = np.zeros(self.group_count, np.float32)
         # Not `@`: the threads of a large BLAS product spin afterwards, and halve the models' speed.
-        similarities = np.einsum("td,qd->tq", self.vectors, queries)
-        np.maximum.at(scores, self.owners, similarities.max(axis=1, initial=0))
+        similarities = np.vecdot(self.vectors, queries[:, None])
+        np.maximum.at(scores, self.owners, similarities.max(axis=0, initial=0))
         return scores
 
 

@@ -4,7 +4,11 @@ import hashlib
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
+
+_KEYS_PER_QUERY = 500
+_READ = "SELECT key, vector FROM vectors WHERE key IN ({})"
 
 
 class VectorCache:
@@ -15,10 +19,14 @@ class VectorCache:
 
     def read(self, texts: Iterable[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
+        wanted = {_key(text): text for text in texts}
+        keys = iter(sorted(wanted))
         with suppress(OSError, sqlite3.Error), self._opened() as database:
-            for text in texts:
-                rows = database.execute("SELECT vector FROM vectors WHERE key = ?", (_key(text),))
-                found.update((text, vector) for (vector,) in rows)
+            while batch := list(islice(keys, _KEYS_PER_QUERY)):
+                query = _READ.format(",".join("?" * len(batch)))
+                found.update(
+                    (wanted[key], vector) for key, vector in database.execute(query, batch)
+                )
         return found
 
     def write(self, vectors: Mapping[str, bytes]) -> None:

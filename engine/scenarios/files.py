@@ -28,7 +28,7 @@ from engine.scenarios.teaching import Exercise, Hint, Thoughts
 from engine.scoring.rules import Rules
 from engine.text_files import read_text
 
-_MOST_PROBLEMS = 5
+_MOST_PROBLEMS, _MOST_EXPLAINED = 5, 200
 _PARTS = (Scenario, Disclosure, ReplyGroup, Cue, Goal, ClosingBeat, Rules, Reunion)
 _TEACHING = (Hint, Thoughts, Exercise)
 _FIELDS = sorted({name for part in _PARTS + _TEACHING for name in part.model_fields})
@@ -109,9 +109,11 @@ def _validated(fields: dict[str, Any], where: Callable[[Place], str]) -> Scenari
     except ValidationError as error:
         # A misspelt field is also a missing one, and the misspelling is the one with a line.
         found = sorted(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
-    problems = dict(map(_explained, found))
+    # Guessing what was meant is slow, and a file can have thousands of problems.
+    problems = dict(map(_explained, found[:_MOST_EXPLAINED]))
     told = [f"{where(place)}{_name(place)}: {problem}." for place, problem in problems.items()]
-    more = [f"And {len(told) - _MOST_PROBLEMS} more."] if len(told) > _MOST_PROBLEMS else []
+    rest = "many" if len(found) > _MOST_EXPLAINED else len(told) - _MOST_PROBLEMS
+    more = [f"And {rest} more."] if len(told) > _MOST_PROBLEMS else []
     raise InputError(" ".join(told[:_MOST_PROBLEMS] + more))
 
 

@@ -1,5 +1,6 @@
 """Every scenario that can be played: the built-in ones, and those that coaches have written."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import chain, count
 
@@ -25,6 +26,13 @@ class Library:
 
     def all(self) -> list[Scenario]:
         return [self.find(scenario_id) for scenario_id in self.ids()]
+
+    def titles(self) -> dict[str, str]:
+        """By id. Where two are the same, each has its id after it."""
+        own = authored.ids(self._database)
+        found = {k: self.find(k).title if k in own else builtin.title(k) for k in self.ids()}
+        counts = Counter(found.values())
+        return {k: f"{title} ({k})" if counts[title] > 1 else title for k, title in found.items()}
 
     def find(self, scenario_id: str | None) -> Scenario:
         if scenario_id is None:

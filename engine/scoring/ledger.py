@@ -11,6 +11,7 @@ from engine.scoring.karma import VALUES, Karma, Step, call_karma, step_taken
 from engine.scoring.outline import Outline, TurnOutline
 
 _MOST_NOTABLE = 3
+_SIGNS: dict[Karma | None, int] = {k: (value > 0) - (value < 0) for k, value in VALUES.items()}
 
 
 class Entry(NamedTuple):
@@ -71,15 +72,15 @@ def aggregate(ordered: Sequence[Entry]) -> Aggregate:
     values = [VALUES[entry.karma] for entry in ordered if entry.karma]
     counts = Counter(entry.karma for entry in graded)
     by_experience: dict[int, list[float]] = defaultdict(list)
-    by_trainee: dict[str, list[tuple[Entry, float]]] = defaultdict(list)
+    by_trainee: dict[str, list[Entry]] = defaultdict(list)
     for entry, value in zip(graded, values, strict=True):
         by_experience[entry.experience].append(value)
-        by_trainee[entry.session.trainee].append((entry, value))
+        by_trainee[entry.session.trainee].append(entry)
     # A streak belongs to one trainee, however their sessions interleave with others'.
     runs = [
-        (sign, tuple(entry for entry, _ in run))
+        (sign, tuple(run))
         for own in by_trainee.values()
-        for sign, run in groupby(own, key=lambda item: (item[1] > 0) - (item[1] < 0))
+        for sign, run in groupby(own, key=lambda entry: _SIGNS[entry.karma])
     ]
     return Aggregate(
         counts={karma: counts[karma] for karma in Karma},

@@ -7,8 +7,8 @@ that it is held against, the weights, and the engine's own code. So no write has
 import gc
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from sqlalchemy import delete, insert, select
 
 from engine.conversation.records import Session
 from engine.errors import StoreError
+from engine.garbage import in_bulk
 from engine.scoring.evaluation import History, Past, evaluate
 from engine.scoring.grade import Weights
 from engine.scoring.outline import Outline, outline_of
@@ -29,6 +30,7 @@ _OUTLINE = TypeAdapter(Outline)
 _outlines, _sessions = tables.outlines.c, tables.sessions.c
 # When one is out of date, as after an upgrade, those after it usually are too.
 _READ_AHEAD = 50
+_MANY = 1000
 
 Read = Callable[[Iterable[str]], dict[str, Session]]
 
@@ -60,7 +62,8 @@ class Outlines:
         for head in heads:
             histories[head.trainee, head.sample].append(head)
         with in_bulk():
-            self._held |= self._stored([head.id for head in heads if head.id not in self._held])
+            unknown = [head.id for head in heads if head.id not in self._held]
+            self._held |= self._stored(unknown)
             found: dict[str, _Kept] = {}
             for history in histories.values():
                 found |= self._of_one_trainee(history, weights, read)
@@ -69,6 +72,9 @@ class Outlines:
             # A full disk must not stop anybody reading.
             with suppress(StoreError):
                 self._store(fresh)
+            if len(unknown) >= _MANY:
+                # Or every full collection from now on would search them all for cycles.
+                gc.freeze()
         return [found[head.id].outline for head in heads if head.id in found]
 
     def _of_one_trainee(
@@ -129,18 +135,6 @@ def pasts(earlier: Iterable[Outline], sessions: dict[str, Session]) -> list[Past
         for outline in earlier
         if outline.marks and outline.id in sessions
     ]
-
-
-@contextmanager
-def in_bulk() -> Iterator[None]:
-    """Records hold no cycles, and looking for some takes half of the time of a large read."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @cache

@@ -10,7 +10,7 @@ from engine.ui import note_forms
 from engine.ui.display import put, safely
 from engine.ui.identity import services
 from engine.ui.palette import grade_badge, status_badge
-from engine.ui.record_frame import link, titles_told_apart
+from engine.ui.record_frame import link
 
 _PRACTICE, _ASSESSMENT = "Practice", "Assessment"
 
@@ -26,7 +26,7 @@ def show() -> None:
 
 def _form(count: int) -> None:
     library, roster = services().practice.library, services().roster
-    titles = titles_told_apart(library.all())
+    titles = library.titles()
     with st.form(f"assign_{count}", border=False, enter_to_submit=False):
         what, how, when = st.columns([2, 2, 1])
         scenario_id = what.selectbox("Scenario", list(titles), format_func=titles.__getitem__)

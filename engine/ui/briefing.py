@@ -17,7 +17,7 @@ from engine.ui.display import notice, put
 from engine.ui.frame import crisis_help, open_session
 from engine.ui.identity import services
 from engine.ui.my_page import assignment_cards
-from engine.ui.record_frame import link, titles_told_apart
+from engine.ui.record_frame import link
 from engine.ui.transcript import transcript
 
 _MOST_UNFINISHED = 3
@@ -128,7 +128,7 @@ def _use_name(key: str) -> None:
 
 def _chosen_scenario(problems: DeltaGenerator) -> Scenario:
     """Kept in the address, so that a coach can send a link to one."""
-    titles = titles_told_apart(services().practice.library.all())
+    titles = services().practice.library.titles()
     ids, wanted = list(titles), st.query_params.get("scenario")
     if wanted and wanted not in titles:
         with problems:

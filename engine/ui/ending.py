@@ -165,10 +165,10 @@ def _model_reflection(session: Session) -> None:
     practice, key = services().practice, f"reflection_{session.id}"
     if session.model_reflection and not session.is_overruled:
         put(_letter(session.model_reflection))
-    if not practice.wants_reflection(session):
+    if not practice.concluding.wants_reflection(session):
         return
     if key not in st.session_state:
-        work = partial(practice.conclude, session.id)
+        work = partial(practice.concluding.conclude, session.id)
         st.session_state[key] = services().jobs.start(session.id, None, work)
     job, live = st.session_state[key], st.empty()
     while not job.finished_within(_POLL_SECONDS):

@@ -26,17 +26,17 @@ class NotSignedInError(EmpathyError):
 
 
 @st.cache_resource(show_spinner=False)
-def _for_everybody() -> Services:
+def for_everybody() -> Services:
     return Services.open(load_settings())
 
 
 def services() -> Services:
     """Call it on the page's own thread, and hand what it gives to any other."""
-    return _for_everybody().seen_by(viewer())
+    return for_everybody().seen_by(viewer())
 
 
 def viewer() -> Viewer:
-    settings = _for_everybody().practice.settings
+    settings = for_everybody().practice.settings
     # Streamlit's own test harness makes no request, and has no server to reach.
     if st.context.headers:
         check_reach(settings, st.get_option("server.address"), st.context.headers)
@@ -110,7 +110,7 @@ def _token() -> str:
 
 def _profile() -> str:
     if _PROFILE not in st.session_state:
-        everything, kept = _for_everybody(), unquote(str(st.context.cookies.get(_PROFILE, "")))
+        everything, kept = for_everybody(), unquote(str(st.context.cookies.get(_PROFILE, "")))
         is_known = any(person.name == kept for person in everything.roster.everybody())
         last = kept if is_known else everything.book.store.last_trainee()
         st.session_state[_PROFILE] = last or DEFAULT_TRAINEE

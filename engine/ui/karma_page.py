@@ -8,7 +8,9 @@ from plotly.graph_objects import Figure, Scatter
 from engine.coaching.review import quote, quoted
 from engine.conversation.observations import observation
 from engine.conversation.records import Session
+from engine.garbage import in_bulk
 from engine.markup import Child, Html, table, tag
+from engine.record_book import ledger_of
 from engine.scoring.karma import VALUES, Karma
 from engine.scoring.ledger import Aggregate, Entry, aggregate, best_constant_call
 from engine.ui import charts, record_frame
@@ -39,7 +41,7 @@ _MOST_TREND_POINTS = 600
 
 
 def show() -> None:
-    with page("Karma"):
+    with page("Karma"), in_bulk():
         record_frame.heading("Karma", "How every message has landed. Rewound takes are left out.")
         sessions = record_frame.visible_sessions(
             "Each message earns one of four verdicts. This page will add them up into a gauge, "
@@ -57,7 +59,7 @@ def show() -> None:
             bind="query-params",
             help="Turns: how each message landed. Calls: how well you predicted that.",
         )
-        entries = services().book.ledger(selection, calls=ledger == _CALLS)
+        entries = ledger_of(sessions, selection, calls=ledger == _CALLS)
         if entries:
             _Ledger(entries, ledger).show()
         elif ledger == _CALLS:

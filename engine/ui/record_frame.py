@@ -1,6 +1,5 @@
 """What the record pages share: the empty room, the sample cohort, filters and links."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from urllib.parse import urlencode
@@ -11,7 +10,6 @@ from engine.conversation.records import Session
 from engine.markup import Child, Html, tag
 from engine.record_book import Selection
 from engine.samples import add_sample_cohort
-from engine.scenarios.schema import Scenario
 from engine.scoring.outline import Outline
 from engine.ui.display import put, safely
 from engine.ui.frame import PRACTICE_PAGE
@@ -89,11 +87,6 @@ def named(session: Session | Outline) -> str:
 def option(session: Session | Outline) -> str:
     # The id tells apart two sessions that one trainee began in the same minute.
     return f"{named(session)} \u00b7 {session.scenario.title} \u00b7 {session.id[:6]}"
-
-
-def titles_told_apart(scenarios: Sequence[Scenario]) -> dict[str, str]:
-    counts = Counter(item.title for item in scenarios)
-    return {s.id: f"{s.title} ({s.id})" if counts[s.title] > 1 else s.title for s in scenarios}
 
 
 def download(label: str, make: Callable[[], str], name: str) -> None:

@@ -185,10 +185,12 @@ def _bench_controls(score: Score) -> None:
         item.status is not Status.VERIFIED for item in score.items if item.source is Source.JUDGE
     ):
         return
-    unable = not practice.wants_bench(session)
+    unable = not practice.concluding.wants_bench(session)
     why = "It needs the chat model that this session was played with." if unable else None
     if st.button("Run those judges again", disabled=unable, help=why):
         with st.spinner("The judges are reading\u2026"):
-            job = services().jobs.start(session.id, None, lambda _: practice.run_bench(session.id))
+            job = services().jobs.start(
+                session.id, None, lambda _: practice.concluding.run_bench(session.id)
+            )
             job.future.result()
         st.rerun()

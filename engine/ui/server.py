@@ -1,15 +1,21 @@
 """Starts Streamlit on the app, from a checkout or an installed wheel."""
 
+import gc
 import socket
 import time
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
 from streamlit.web import cli
 
-from engine.errors import InputError
+from engine.errors import EmpathyError, InputError
+from engine.garbage import in_bulk
 from engine.loopback import check_reach, is_loopback
+from engine.models.download import cached
+from engine.models.encoder import ENCODER_FILE
+from engine.scenarios import builtin
 from engine.settings import Settings
 
 LOOPBACK = "127.0.0.1"
@@ -40,7 +46,26 @@ def serve(
         if open_at:
             Thread(target=_open_when_up, args=(port, open_at), daemon=True).start()
         flags.append(f"--server.port={port}")
+    _warm_up()
     cli.main(["run", str(site / "app.py"), *flags], prog_name="streamlit")
+
+
+def _warm_up() -> None:
+    """Has the models load while the browser is still fetching the page."""
+    with in_bulk():
+        # Here, as two threads that import one library at once can each get half of it.
+        from engine.ui import identity, practice_page  # noqa: F401, PLC0415
+
+    def load() -> None:
+        # The page meets any failure again and explains it, and it shows a download's progress.
+        with suppress(EmpathyError), in_bulk():
+            practice = identity.for_everybody().practice
+            if cached(ENCODER_FILE):
+                practice.prepare(builtin.default())
+        # What is loaded now stays, and searching it for cycles would stall a turn now and then.
+        gc.freeze()
+
+    Thread(target=load, name="warm up", daemon=True).start()
 
 
 def _is_free(port: int, host: str = LOOPBACK) -> bool:

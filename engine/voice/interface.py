@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
-
-from langchain_core.messages import BaseMessage
+from typing import TYPE_CHECKING, Protocol
 
 from engine.conversation.assessment import Assessment
 from engine.conversation.memory import Memory
@@ -13,6 +11,9 @@ from engine.conversation.records import Session
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retrieved
 from engine.scenarios.schema import Disclosure, Scenario
+
+if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Prompting:
     memory: Memory
     """As it will be if that opinion stands, so that the reply is in the new mood."""
     retrieved: Retrieved
-    prompt: Sequence[BaseMessage]
+    prompt: "Sequence[BaseMessage]"
     introduced: bool
     """The trainee gave their name in this message."""
     is_last: bool

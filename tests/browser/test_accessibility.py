@@ -95,6 +95,6 @@ def test_a_phone_opens_on_the_briefing_and_the_menu_gets_out_of_the_way(app):
     expect(page.get_by_role("heading", name=re.compile("Priya"))).to_be_in_viewport(ratio=1)
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_role("link", name="Drill").click()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_role("link", name="Drill")).not_to_be_in_viewport()
     press(page, "Start the drill")
     expect(text_box(page)).to_be_visible()

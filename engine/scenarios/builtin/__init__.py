@@ -2,12 +2,14 @@
 
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 from engine.conversation.message import Message
 from engine.scenarios.files import load_folder, read_document
 from engine.scenarios.schema import Scenario
 
 FOLDER = Path(__file__).parent
+_LOADING = Lock()
 
 
 def ids() -> list[str]:
@@ -15,9 +17,21 @@ def ids() -> list[str]:
     return sorted(path.parent.name for path in FOLDER.glob("*/scenario.yaml"))
 
 
-@cache
 def load(scenario_id: str) -> Scenario:
+    # The first page and the server's warm-up both want the default at the same moment.
+    with _LOADING:
+        return _loaded(scenario_id)
+
+
+@cache
+def _loaded(scenario_id: str) -> Scenario:
     return load_folder(FOLDER / scenario_id)
+
+
+@cache
+def title(scenario_id: str) -> str:
+    """Without reading its thousands of lines."""
+    return str(read_document(FOLDER / scenario_id / "scenario.yaml").content["title"])
 
 
 def default() -> Scenario:
