@@ -16,14 +16,19 @@ from engine.conversation.message import Message
 from engine.practice import Practice
 from engine.scenarios import builtin
 
+TYPING_SECONDS = 0.25
+
 
 def milliseconds(
-    practice: Practice, model: PacedModel, scripts: list[list[Message]]
+    practice: Practice, model: PacedModel, scripts: list[list[Message]], *, typing: bool
 ) -> Iterator[float]:
     """For each turn, less the chat model's own time."""
     for seed, script in enumerate(scripts):
         session = practice.start(builtin.default(), seed=seed)
         for number, message in enumerate(script, start=1):
+            if typing:
+                practice.read_ahead(session)
+                time.sleep(TYPING_SECONDS)
             started, model.seconds_spent = time.perf_counter(), 0
             session = practice.send(session.id, number, message)
             yield (time.perf_counter() - started - model.seconds_spent) * 1000
@@ -39,6 +44,7 @@ def main() -> None:
     parser.add_argument(
         "--chat-model", choices=["local", "model"], metavar="JUDGE", help="local or model"
     )
+    parser.add_argument("--no-typing", action="store_true", help="back to back, as a script sends")
     options, variables = parser.parse_args(), {}
     with socket.create_server(("127.0.0.1", 0)) as silent, PacedModel() as model:
         if options.dead_collector:
@@ -50,7 +56,7 @@ def main() -> None:
             practice.prepare(builtin.default())
             # Each is sent once, as the engine remembers what it has read and a trainee's are new.
             scripts = every_script() + unforeseen_messages() + unforeseen_messages("hint_messages")
-            times = list(milliseconds(practice, model, scripts))
+            times = list(milliseconds(practice, model, scripts, typing=not options.no_typing))
     megabytes = peak_megabytes()
     median, p95 = np.percentile(times, [50, 95])
     print(f"{len(times)} turns: median {median:.0f} ms, p95 {p95:.0f} ms, peak {megabytes:.0f} MB")

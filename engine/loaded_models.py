@@ -1,7 +1,7 @@
 """The models that a turn needs, each loaded when it is first wanted and then shared."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from engine.voice.chat_model import ChatModel
 
 # Every edit of a scenario is a new one to index.
-_MOST_SCENARIOS = 16
+_MOST_SCENARIOS = 24
 
 
 @dataclass(frozen=True)
@@ -79,5 +79,10 @@ class LoadedModels:
         return ChatModel(self._settings)
 
     def _find(self, scenario: Scenario) -> ScenarioModels | None:
-        same = (m for m in tuple(self._ready) if m.scenario is scenario or m.scenario == scenario)
-        return next(same, None)
+        ready = tuple(self._ready)
+        if found := next((models for models in ready if models.scenario is scenario), None):
+            return found
+        # A stored session has a copy of its own, and comparing thousands of lines is slow.
+        if equal := next((models for models in ready if models.scenario == scenario), None):
+            self._ready.append(replace(equal, scenario=scenario))
+        return equal

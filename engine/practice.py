@@ -185,9 +185,11 @@ class Practice:
         return self.store.get(session_id)
 
     def read_ahead(self, session: Session) -> None:
-        """For when a person is about to type: the on-device model uses the wait."""
-        if self.player.uses_on_device(session) and not session.is_over:
-            self.models.improviser.read_ahead(session)
+        """For when a person is about to type, so that the wait is used."""
+        if not session.is_over:
+            self.player.read_ahead(
+                session.as_played, self.store.memory(session, len(session.turns))
+            )
 
     def send(
         self, session_id: str, number: int, message: Message, show: Show = show_nothing
@@ -238,7 +240,7 @@ class Practice:
         self.models.of(session.scenario)
         pause = session.turns[-1] if number <= len(session.turns) else None
         self.roster.count_turn()
-        if self.player.uses_chat_model(session) or self.player.uses_on_device(session):
+        if self.player.is_generative(session):
             self.store.keep_unsent(session, message.text)
         before = self.store.memory(session, after_turn=number - 1)
         offered = self._offered(session, number)

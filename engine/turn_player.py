@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.coaching import crisis
@@ -15,7 +17,7 @@ from engine.conversation.message import Message, is_only_a_greeting
 from engine.conversation.reading import Reader
 from engine.conversation.records import Session, Standing, Suggestion, Trace, Turn
 from engine.conversation.skills import Quality
-from engine.errors import ModelError
+from engine.errors import EmpathyError, ModelError
 from engine.loaded_models import LoadedModels, ScenarioModels
 from engine.models.download import Progress
 from engine.scenarios.schema import Scenario
@@ -45,6 +47,7 @@ class TurnPlayer:
     def __init__(self, settings: Settings, models: LoadedModels) -> None:
         self._settings = settings
         self._models = models
+        self._reading_ahead = Lock()
         self.pause_message = crisis.pause_message(settings.country)
 
     def prepare(self, scenario: Scenario, progress: Progress | None) -> None:
@@ -62,9 +65,30 @@ class TurnPlayer:
         allowed = self._settings.allows_on_device and not session.sample
         return allowed and self._models.voice_model.is_installed
 
+    def is_generative(self, session: Session) -> bool:
+        return self.uses_chat_model(session) or self.uses_on_device(session)
+
     def suggest(self, session: Session, memory: Memory) -> Suggestion | None:
         models = self._models.of(session.scenario)
         return suggest(Reader(session, memory, models.judge, models.retriever.matcher))
+
+    def read_ahead(self, session: Session, memory: Memory) -> None:
+        """Does what needs no message. The models remember it, for a hint or a turn that hurts."""
+
+        def read() -> None:
+            # The turn will meet any failure itself.
+            try:
+                with suppress(EmpathyError):
+                    self.suggest(session, memory)
+                    self._models.of(session.scenario).retriever.read_ahead(session, memory)
+            finally:
+                self._reading_ahead.release()
+
+        if self.uses_on_device(session):
+            self._models.improviser.read_ahead(session)
+        # On a busy server, the cores are better spent on turns that have been sent.
+        if self._reading_ahead.acquire(blocking=False):
+            Thread(target=read, name="read ahead").start()
 
     def play(
         self,

@@ -71,9 +71,7 @@ class Retriever:
             without_address(text, self._scenario.character) for text in (message.text, *parts)
         )
         said = self._embed(parts)
-        cue = self._scenario.cue(memory.open_cue)
-        before = cue.signal if cue else speech_in(session.last_line)
-        moment = self._embed([*parts, before, observation(opinion)])
+        moment = self._embed([*parts, self._before(session, memory), observation(opinion)])
         recalled = None
         if questions:
             recalled = recall.recalled(
@@ -89,6 +87,9 @@ class Retriever:
             principles=self.coaching.principles(moment, opinion.skills),
             guidance=self.coaching.citation(moment),
         )
+
+    def read_ahead(self, session: Session, memory: Memory) -> None:
+        self._embed([self._before(session, memory)])
 
     def reply_tells(self, reply: str, allowed: Disclosure) -> bool:
         """Whether an improvised reply made the disclosure that it was allowed to make."""
@@ -106,6 +107,10 @@ class Retriever:
         if asks and not is_answered and asks_who_is_there(parts[-1]):
             return self.matcher.matches(_WHO_IS_THERE, [_WHO_IS_THERE], memory, asks=True)
         return found
+
+    def _before(self, session: Session, memory: Memory) -> str:
+        cue = self._scenario.cue(memory.open_cue)
+        return cue.signal if cue else speech_in(session.last_line)
 
     def _embed(self, texts: list[str]) -> Vectors:
         return self._encoder.embed([text for text in dict.fromkeys(texts) if text])

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +32,7 @@ _AS_THEY_ARE = (
     *("id", "trainee", "seed", "started_at", "offline", "unsent", "fault", "model_reflection"),
     *("sample", "assessment", "imported", "notes_seen"),
 )
+_VERSIONS: deque[tuple[Scenario, tuple[str, str]]] = deque(maxlen=8)
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,13 @@ class Whole:
 
 
 def version_of(scenario: Scenario) -> tuple[str, str]:
-    """Its digest and its content."""
+    """Its digest and its content. They take as long as a turn does, so the latest are kept."""
+    if found := next((version for known, version in tuple(_VERSIONS) if known is scenario), None):
+        return found
     content = scenario.model_dump_json(exclude_defaults=True)
-    return hashlib.sha256(content.encode()).hexdigest(), content
+    version = hashlib.sha256(content.encode()).hexdigest(), content
+    _VERSIONS.append((scenario, version))
+    return version
 
 
 def packed(column: str, value: object) -> str | None:

@@ -19,8 +19,9 @@ from engine.ui.identity import services
 from engine.ui.transcript import hint_card, their_line, transcript, your_line
 
 _PROBLEM, _UNSENT = "problem", "draft_to_restore"
-# A scripted turn finishes well inside this, and is then drawn in one pass with no flicker.
-_QUICK_SECONDS = 0.4
+# A turn that finishes inside this is drawn in one pass, with no flicker. A written line has nothing
+# to stream, and gets longer: on a busy server, drawing the page twice would slow everybody.
+_QUICK_SECONDS, _WRITTEN_SECONDS = 0.4, 2.0
 _POLL_SECONDS = 0.08
 _PRIVATE = (
     "That message is not shown to any coach. If you say that you were in role, it becomes an "
@@ -217,7 +218,8 @@ def _start(session: Session, text: str, work: Work) -> None:
         _refuse(f"{session.scenario.character} is still answering. Send that in a moment.", text)
         return
     st.session_state[f"job_{session.id}"] = job
-    job.finished_within(_QUICK_SECONDS)
+    streams = services().practice.player.is_generative(session)
+    job.finished_within(_QUICK_SECONDS if streams else _WRITTEN_SECONDS)
 
 
 def _report_on_job(session: Session) -> None:

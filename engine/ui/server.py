@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 import time
 import webbrowser
 from contextlib import suppress
@@ -57,6 +58,9 @@ def _warm_up() -> None:
         from engine.ui import identity, practice_page  # noqa: F401, PLC0415
 
     def load() -> None:
+        # Or each of the many files that the browser asks for would wait its turn behind this.
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(usual / 10)
         # The page meets any failure again and explains it, and it shows a download's progress.
         with suppress(EmpathyError), in_bulk():
             practice = identity.for_everybody().practice
@@ -64,6 +68,7 @@ def _warm_up() -> None:
                 practice.prepare(builtin.default())
         # What is loaded now stays, and searching it for cycles would stall a turn now and then.
         gc.freeze()
+        sys.setswitchinterval(usual)
 
     Thread(target=load, name="warm up", daemon=True).start()
 
