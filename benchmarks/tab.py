@@ -5,6 +5,7 @@ Thirty real browsers on the server's own two cores would measure the browsers.
 
 import html
 import re
+from contextlib import ExitStack
 from urllib.parse import parse_qs
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -23,12 +24,14 @@ class Tab:
         self.is_over = False
         self._query = f"session={session_id}" if session_id else ""
         self._text_box = ""
-        self._socket = connect(
+        self._open = ExitStack()
+        connection = connect(
             f"ws://127.0.0.1:{port}/_stcore/stream",
             additional_headers={"Cookie": cookie},
             max_size=None,
             proxy=None,
         )
+        self._socket = self._open.enter_context(connection)
 
     @property
     def session_id(self) -> str:
@@ -49,7 +52,7 @@ class Tab:
         self._run(message)
 
     def close(self) -> None:
-        self._socket.close()
+        self._open.close()
 
     def _run(self, message: BackMsg) -> None:
         message.rerun_script.query_string = self._query

@@ -35,7 +35,7 @@ def spoken(reply: str) -> list[Html]:
 
 
 def table(headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:
-    head = tag("tr", (tag("th", text) for text in headings))
+    head = tag("tr", (tag("th" if text else "td", text) for text in headings))
     body = (tag("tr", (tag("td", cell) for cell in row)) for row in rows)
     return tag("div.scroll", tag("table", tag("thead", head), tag("tbody", body)))
 

@@ -13,6 +13,7 @@ from engine.cli import demo
 from engine.cli.arguments import command_line
 from engine.conversation.skills import Quality, Skill
 from engine.reviewing import Reviewing
+from engine.store import adaptations
 from tests.fakes import play
 from tests.needs import ROOT
 
@@ -50,9 +51,10 @@ def test_each_block_of_commands_runs(page, empathy, make_practice, james, monkey
     session = play(practice, james, "presence", "advice", "goodbye")
     if "empathy adapt" in text_of(page):
         for _ in range(20):
-            ruled = play(practice, james, f"advice: you should see somebody about {session.id}")
-            Reviewing(practice.store).overrule(ruled.id, 1, Quality.HIT, [Skill.PRESENCE], "Kind.")
-            session = ruled
+            session = play(practice, james, f"advice: you should see somebody about {session.id}")
+            Reviewing(practice.store).overrule(session.id, 1, Quality.HIT, [Skill.PRESENCE], "Kind")
+        # Those rulings teach nothing, so the undo needs an earlier adaptation.
+        adaptations.adopt(practice.store.database, "another network", [])
     Path("talk.vtt").write_text(CAPTIONS, "utf-8")
     served = []
     monkeypatch.setattr("streamlit.web.cli.main", lambda flags, **_: served.append(flags))

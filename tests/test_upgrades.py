@@ -60,6 +60,13 @@ def rows_in_backup(path):
         return rows(backup.extract("empathy.db", "unpacked"))
 
 
+def holds(new, old):
+    """A migration may add a column, or a field to stored JSON, and may change nothing."""
+    if isinstance(old, dict):
+        return all(holds(new[key], value) for key, value in old.items())
+    return new == old or (str(old).startswith("{") and holds(json.loads(new), json.loads(old)))
+
+
 def version_now():
     with closing(Database(load_settings(), upgrading=False)) as database:
         return database.version()
@@ -81,6 +88,7 @@ def test_a_database_of_each_version_opens_whole(either_database, version, make_p
         }
         for session in practice.store.all()
     ] == json.loads((KEPT / f"{version}.json").read_text("utf-8"))
+    assert [t.number for t in practice.store.all()[0].turns if t.standing.stung] == [2]
     assert practice.store.census() == (len(before["sessions"]), [])
 
     empathy("backup", "after.zip")
@@ -88,7 +96,7 @@ def test_a_database_of_each_version_opens_whole(either_database, version, make_p
     for table, old_rows in before.items():
         assert old_rows, f"The kept database has nothing in {table}."
         for old, new in zip(old_rows, after[table], strict=True):
-            assert old.items() <= new.items()
+            assert holds(new, old)
     backups = [rows_in_backup(path) for path in load_settings().home.glob("before-upgrade-*.zip")]
     assert backups == [before] * (version in OLDER)
 

@@ -85,12 +85,12 @@ def _words(pair: Sequence[Session], names: Sequence[str]) -> None:
     if shared == len(rows):
         put(tag("p", "These two takes are the same, word for word."))
         return
-    st.subheader("Where they part", anchor=False)
+    st.header("Where they part", anchor=False)
     put(their_line(left, left.played[shared - 1].reply if shared else left.opening_line))
     for number, row in enumerate(rows[shared:], shared + 1):
         headings = [f"{name} \u00b7 turn {number}" for name in names]
         put(tag("div.pair", map(_cell, pair, row, headings, SIDE_COLOURS)))
-    st.subheader("How they end", anchor=False)
+    st.header("How they end", anchor=False)
     put(tag("div.pair", map(_ending, pair, names, SIDE_COLOURS)))
 
 

@@ -58,7 +58,7 @@ def _menu() -> None:
         with column:
             _play_button(f"Play a {approach} trainee", scenario=scenario, approach=[approach])
             put(tag("p.small.soft", _GLOSSES[approach]))
-    st.subheader("Side by side", anchor=False)
+    st.header("Side by side", anchor=False)
     *columns, button = st.columns(3, vertical_alignment="bottom")
     pair = [
         column.selectbox(side, APPROACHES, at, str.capitalize)
@@ -70,7 +70,7 @@ def _menu() -> None:
 
 
 def _replays() -> None:
-    st.subheader("Replay a stored session", anchor=False)
+    st.header("Replay a stored session", anchor=False)
     played = [session for session in services().book.listed() if not session.imported]
     labels = {session.id: record_frame.option(session) for session in reversed(played)}
     if not labels:

@@ -114,7 +114,7 @@ def _coaching(session: Session, found: Review, grown: str | None) -> None:
             )
         )
     put(tag("div.stack", cards))
-    st.subheader("How your words sounded", anchor=False)
+    st.header("How your words sounded", anchor=False)
     put(
         tag("p", found.tone),
         tag(

@@ -52,14 +52,14 @@ def importing() -> None:
 def exporting() -> None:
     service = services().exporting
     put(tag("p.soft", "A message that paused a scene for distress is in none of these."))
-    st.subheader("For a spreadsheet", anchor=False)
+    st.header("For a spreadsheet", anchor=False)
     with st.container(horizontal=True):
         download("One row per trainee", service.cohort_csv, "cohort.csv")
         download("One row per turn", service.turns_csv, "turns.csv")
-    st.subheader("To import elsewhere", anchor=False)
+    st.header("To import elsewhere", anchor=False)
     download("Every session, as JSON", service.sessions_json, "sessions.json")
     put(tag("p.small.soft", "A printable report of one session is at the foot of its review."))
-    st.subheader("To train a chat model", anchor=False)
+    st.header("To train a chat model", anchor=False)
     put(tag("p.small.soft", "Your rulings, and the replies that you rated, as JSON Lines."))
     with st.container(horizontal=True):
         for form, label in _TRAINING_DATA.items():

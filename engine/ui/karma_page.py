@@ -92,12 +92,12 @@ class _Ledger:
         )
         for title, entries in (("Notable", total.notable), ("Costly", total.notable_misses)):
             if entries:
-                st.subheader(f"{title} {self._name.lower()}", anchor=False)
+                st.header(f"{title} {self._name.lower()}", anchor=False)
                 put(self._rows(entries))
         if total.graded:
-            st.subheader("Trend", anchor=False)
+            st.header("Trend", anchor=False)
             charts.draw(self._trend(), height=240)
-            st.subheader("By experience", anchor=False)
+            st.header("By experience", anchor=False)
             put(self._experience())
         self._behind()
 
@@ -169,7 +169,7 @@ class _Ledger:
 
     def _behind(self) -> None:
         total = self._total
-        st.subheader("The words behind these figures", anchor="words")
+        st.header("The words behind these figures", anchor="words")
         bands = dict.fromkeys(map(_band, total.by_experience))
         groups = [_ALL, *map(str, Karma), _UNGRADED, _BEST, _RED, *bands]
         chosen = self._group(st.selectbox("Show", groups, key="show", bind="query-params"))[::-1]

@@ -29,12 +29,12 @@ def show() -> None:
         if st.session_state.pop(_ERASED, False):
             st.success("Your data has been deleted.")
         if mine := services().roster.my_assignments():
-            st.subheader("Assigned to you", anchor=False)
+            st.header("Assigned to you", anchor=False)
             put(assignment_cards(mine))
-        st.subheader("Sessions", anchor=False)
+        st.header("Sessions", anchor=False)
         session_list.show(services().book, Selection(trainee=me.name), as_coach=False)
         if me.role is not Role.VISITOR:
-            st.subheader("Want to talk?", anchor=False)
+            st.header("Want to talk?", anchor=False)
             check_in.offer()
         _data()
 
@@ -77,7 +77,7 @@ def _one(session_id: str) -> None:
 
 
 def _data() -> None:
-    st.subheader("Your data", anchor=False)
+    st.header("Your data", anchor=False)
     put(tag("p.small.soft", "Your sessions and drills, with the notes on them."))
     with st.container(horizontal=True):
         record_frame.download("Download my data", services().exporting.my_data, "my-data.json")

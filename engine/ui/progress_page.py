@@ -42,12 +42,12 @@ def show() -> None:
         put(_level(trainee, sessions, takes=len(theirs) - len(sessions)))
         me = services().viewer
         _next(latest, trainee if me.may_act_for(trainee) and not is_sample else me.name)
-        st.subheader("Each skill over time", anchor=False)
+        st.header("Each skill over time", anchor=False)
         put(_skills(sessions))
         if sum(bool(session.marks) for session in sessions) > 1:
-            st.subheader("Technique", anchor=False)
+            st.header("Technique", anchor=False)
             charts.draw(_technique(sessions), height=220)
-        st.subheader("Listening ratios (MITI-inspired)", anchor=False)
+        st.header("Listening ratios (MITI-inspired)", anchor=False)
         put(_miti(latest))
 
 

@@ -39,7 +39,7 @@ def show() -> None:
 
 
 def _close(session: Session) -> None:
-    st.subheader("On the whole session", anchor=False)
+    st.header("On the whole session", anchor=False)
     put(note_cards(session, None))
     # Named so that it empties when it is saved, and keeps a draft through a ruling on some turn.
     saved = sum(note.turn is None for note in session.notes)

@@ -123,22 +123,22 @@ def _explain(score: Score) -> None:
         notes = link("a coach's rulings", "My_sessions", session=session.id)
         put(tag("p.small", "These figures take in ", notes, "."))
 
-    st.subheader("Points", anchor="points")
+    st.header("Points", anchor="points")
     with st.container(key="points"):
         charts.draw(points_chart(score), height=340)
     is_unsettled = any(item.status is not Status.VERIFIED for item in score.items)
     put(tag("p.small.soft", _CHART_KEY, _UNSETTLED_KEY * is_unsettled))
     put(_items(score, Source.CHECK, Source.COMPLETION, Source.HEALTH))
-    st.subheader("The judges", anchor=False)
+    st.header("The judges", anchor=False)
     put(_items(score, Source.JUDGE))
     _bench_controls(score)
-    st.subheader("Fair play", anchor=False)
+    st.header("Fair play", anchor=False)
     put(_items(score, Source.FAIR_PLAY) or "No deductions.")
     put(tag("p.total", f"Total: {score.points} points"))
 
-    st.subheader("Turn grades", anchor="turns")
+    st.header("Turn grades", anchor="turns")
     put(_turn_grades(score))
-    st.subheader("Debrief", anchor=False)
+    st.header("Debrief", anchor=False)
     put(tag("p", tag("b", f"{spaced(k)}. "), text) for k, text in asdict(debrief(score)).items())
     ask_if_fair(session)
 

@@ -47,7 +47,7 @@ def _row(summary: Summary, period: Period) -> tuple[Child, ...]:
 def _weights(sessions: Sequence[Outline]) -> None:
     book, answers = services().book, latest_answers(sessions)
     current, suggested = book.weights(), suggested_weights(answers)
-    st.subheader("Weights", anchor=False)
+    st.header("Weights", anchor=False)
     put(
         tag(
             "p",

@@ -57,7 +57,7 @@ def show(session: Session, number: int) -> None:
             their_line(session, turn.reply) if turn.reply else None,
         )
     )
-    st.subheader("The verdict", anchor=False)
+    st.header("The verdict", anchor=False)
     put(
         tag(
             "p",
@@ -81,18 +81,18 @@ def show(session: Session, number: int) -> None:
         put(link("Review this session", "Review", session=session.id))
     if turn.calls:
         put(call_and_outcome(session, turn))
-    st.subheader("What the moment needed", anchor=False)
+    st.header("What the moment needed", anchor=False)
     put(_needs(next(graded for graded in grade_turns(session) if graded.turn is turn)))
     if trace:
         _workings(session, turn, trace)
 
 
 def _workings(session: Session, turn: Turn, trace: Trace) -> None:
-    st.subheader("Trust arithmetic", anchor=False)
+    st.header("Trust arithmetic", anchor=False)
     if turn.overruled:
         put(tag("p.small.soft", "As it happened, on the judge's verdict."))
     put(_arithmetic(session, turn, trace))
-    st.subheader("Under the hood", anchor=False)
+    st.header("Under the hood", anchor=False)
     put(_timeline(trace), tag("p.small.soft", f"Voice: {trace.voice}. {_tokens(trace)}"))
     if trace.stood_in:
         notice(f"{trace.stood_in} A written line took its place.")

@@ -14,10 +14,10 @@ AXE = """async () => (await axe.run()).violations.flatMap(rule => rule.nodes.map
   rule: rule.id, html: node.html.slice(0, 200), why: node.failureSummary,
   ours: Boolean(document.querySelector(node.target[0]).closest('.ee')),
 })))"""
-TOO_WIDE = """() => [...document.querySelectorAll('section.stMain, .stMain')]
+TOO_WIDE = """() => [...document.querySelectorAll('.stMain')]
   .some(main => main.scrollWidth > main.clientWidth)"""
-# Faults in Streamlit's own frame and widgets, which an app cannot change.
-STREAMLITS = set()
+# In the markup of Streamlit's file uploader, which an app cannot change.
+STREAMLITS = {"presentation-role-conflict"}
 
 
 def faults(page):
