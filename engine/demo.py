@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message, words
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Turn
 from engine.errors import InputError
 from engine.practice import Practice, new_session
 from engine.scenarios import APPROACHES, builtin

@@ -16,9 +16,10 @@ from engine.conversation.meeting import LastMeeting
 from engine.conversation.memory import Difficulty
 from engine.conversation.message import Message, words
 from engine.conversation.reading import MessageJudge
-from engine.conversation.records import HintStep, OpenHint, Session, Take
+from engine.conversation.records import Session, Take
 from engine.conversation.reunion import last_meeting
 from engine.conversation.ruling import same_wording
+from engine.conversation.turns import HintStep, OpenHint
 from engine.errors import AccessError, InputError, ModelError, StaleTurnError
 from engine.loaded_models import LoadedModels
 from engine.models.download import Progress

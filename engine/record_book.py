@@ -7,7 +7,8 @@ from datetime import date
 from typing import Self
 
 from engine.access import Viewer
-from engine.conversation.records import Session, Trace, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Trace, Turn
 from engine.errors import InputError
 from engine.garbage import in_bulk
 from engine.scoring.evaluation import Evaluation, evaluate, evaluate_all

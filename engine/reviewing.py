@@ -7,8 +7,9 @@ from engine.access import OPERATOR
 from engine.conversation.message import storable
 from engine.conversation.notes import Comment, Dispute, Note, ReplyRating, Reviewed, Ruling
 from engine.conversation.overruling import check_ruling
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality, Skill
+from engine.conversation.turns import Turn
 from engine.errors import InputError
 from engine.store.notes import add_note
 from engine.store.sessions import SessionStore

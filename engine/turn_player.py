@@ -15,8 +15,9 @@ from engine.conversation.mechanics import trust_steps
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message, is_only_a_greeting
 from engine.conversation.reading import Reader
-from engine.conversation.records import Session, Standing, Suggestion, Trace, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import Standing, Suggestion, Trace, Turn
 from engine.errors import EmpathyError, ModelError
 from engine.loaded_models import LoadedModels, ScenarioModels
 from engine.models.download import Progress

@@ -5,8 +5,8 @@ import pytest
 from engine.coaching.skill_guide import hint_steps
 from engine.conversation.endings import EndReason
 from engine.conversation.message import Message
-from engine.conversation.records import HintStep
 from engine.conversation.skills import Quality, Skill
+from engine.conversation.turns import HintStep
 from engine.errors import InputError
 from engine.scenarios import builtin
 from engine.scoring.progress import skills_landed

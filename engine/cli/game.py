@@ -10,8 +10,9 @@ from engine.coaching.review import review
 from engine.coaching.skill_guide import hint_steps, why_better
 from engine.conversation.message import SILENCE, Message, typed_message
 from engine.conversation.observations import verdict_line
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import Turn
 from engine.errors import InputError, ModelError
 from engine.practice import Practice
 from engine.record_book import RecordBook

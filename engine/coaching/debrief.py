@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.coaching.review import quote, review
-from engine.conversation.records import Turn
+from engine.conversation.turns import Turn
 from engine.scoring.evaluation import Score
 from engine.scoring.grade import is_all_general
 from engine.scoring.points import LineItem, Source, Status

@@ -12,8 +12,9 @@ from engine.conversation.assessment import Assessment
 from engine.conversation.cues import Cue, CueKind
 from engine.conversation.mechanics import first_memory
 from engine.conversation.reading import MessageJudge
-from engine.conversation.records import Session, Suggestion, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Flag, Quality, Skill
+from engine.conversation.turns import Suggestion, Turn
 from engine.scenarios.schema import Scenario
 
 # About half a minute each. There is no clock, so that slow typists lose nothing.

@@ -15,10 +15,11 @@ from engine.conversation.memory import Memory
 from engine.conversation.message import Message, speech_in, words
 from engine.conversation.questions import reads_as_question
 from engine.conversation.reading import Reader
-from engine.conversation.records import Session, Suggestion
+from engine.conversation.records import Session
 from engine.conversation.result import Mood
 from engine.conversation.ruling import same_wording
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Suggestion
 from engine.scenarios import files
 from engine.scenarios.base import Part, Text
 from engine.scenarios.schema import Form

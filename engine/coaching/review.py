@@ -10,8 +10,9 @@ from engine.conversation.cues import CueKind
 from engine.conversation.endings import EndReason
 from engine.conversation.message import is_only_a_greeting
 from engine.conversation.observations import observation
-from engine.conversation.records import Citation, Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Citation, Turn
 
 _LONGEST_QUOTE = 240
 _BASICS = (

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from engine.coaching.guidance import Guidance, Passage
 from engine.coaching.principles import PRINCIPLES, Principle, principles_for
-from engine.conversation.records import Citation
 from engine.conversation.skills import Skill
+from engine.conversation.turns import Citation
 from engine.models.encoder import Index, SentenceEncoder, Vectors
 
 # The judge's evidence is a surer guide to a principle than likeness of wording.

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.conversation.records import OpenHint, Suggestion
 from engine.conversation.skills import Skill
+from engine.conversation.turns import OpenHint, Suggestion
 
 
 class Guide(NamedTuple):

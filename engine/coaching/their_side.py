@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 
 from engine.conversation.disclosure import OPENNESS_FOR_LAYER, threads_told
 from engine.conversation.mechanics import OPENNESS_FOR_HIT, OPENNESS_FOR_MISS
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.result import Mood
 from engine.conversation.skills import Quality, Skill
+from engine.conversation.turns import Turn
 from engine.errors import InputError
 from engine.scenarios import files
 from engine.scenarios.schema import Disclosure

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from engine.conversation.assessment import CONFIDENT
 from engine.conversation.endings import EndReason
 from engine.conversation.notes import Comment, Dispute, Note, Reviewed, Ruling
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import Turn
 
 SAMPLED_ONE_IN = 5
 

@@ -10,8 +10,8 @@ from langgraph.runtime import Runtime
 from langsmith import tracing_context
 
 from engine.conversation.nodes import call_llm, construct_prompt, retrieve, route, update_memory
-from engine.conversation.records import Span
 from engine.conversation.state import Context, State
+from engine.conversation.turns import Span
 
 _Step = Callable[[State, Context], State]
 _STEPS: tuple[_Step, ...] = (retrieve, construct_prompt, call_llm, update_memory, route)

@@ -12,8 +12,9 @@ from engine.conversation.assessment import (
     Judge,
 )
 from engine.conversation.cues import Cue
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Turn
 from engine.errors import InputError
 
 _SHIFTS = {Quality.HIT: HIT_SHIFT, Quality.NEUTRAL: 0.0, Quality.MISS: MISS_SHIFT}

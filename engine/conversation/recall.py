@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from engine.conversation.message import sentences, words
 from engine.conversation.questions import reads_as_question
-from engine.conversation.records import Turn
 from engine.conversation.skills import Quality
+from engine.conversation.turns import Turn
 from engine.models.encoder import SentenceEncoder
 
 _ASKS_NAME = re.compile(

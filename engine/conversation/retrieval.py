@@ -12,7 +12,8 @@ from engine.conversation.memory import Memory
 from engine.conversation.message import Message, sentences, speech_in, without_address, words
 from engine.conversation.observations import observation
 from engine.conversation.questions import asks_who_is_there, questions_in, without_preamble
-from engine.conversation.records import Citation, Session
+from engine.conversation.records import Session
+from engine.conversation.turns import Citation
 from engine.models.encoder import SentenceEncoder, Vectors
 from engine.scenarios.schema import Disclosure, Scenario
 

@@ -12,10 +12,11 @@ from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message
 from engine.conversation.reading import MessageJudge
-from engine.conversation.records import Session, Span
+from engine.conversation.records import Session
 from engine.conversation.result import TurnResult
 from engine.conversation.retrieval import Retrieved, Retriever
 from engine.conversation.ruling import Moment
+from engine.conversation.turns import Span
 from engine.voice.interface import Speech, Voice
 
 

@@ -7,7 +7,8 @@ from pydantic_core import to_jsonable_python
 from engine.coaching.reflection import reflection
 from engine.conversation.assessment import Assessment
 from engine.conversation.observations import observation
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Turn
 from engine.scoring.evaluation import Evaluation, Graded, NotScored, Score
 from engine.scoring.karma import net_karma, turn_karma
 

@@ -8,8 +8,9 @@ from engine.cohort.agreement import teachable_turns
 from engine.conversation.assessment import Assessment
 from engine.conversation.notes import ReplyRating
 from engine.conversation.prompt_parts import RUBRIC, as_data
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality, Skill
+from engine.conversation.turns import Turn
 
 _Messages = list[dict[str, str]]
 _JUDGING = f"""\

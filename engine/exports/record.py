@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from engine.conversation.memory import Memory
-from engine.conversation.records import Session, Trace, withheld_turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Trace, withheld_turn
 from engine.errors import InputError
 from engine.scenarios.schema import Scenario
 from engine.store.session_rows import Whole, version_of

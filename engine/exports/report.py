@@ -7,7 +7,8 @@ from engine.coaching.note_cards import note_cards, verdict_in_words
 from engine.coaching.reflection import reflection
 from engine.coaching.review import kinds_of, review
 from engine.conversation.observations import observation
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Turn
 from engine.markup import Child, Html, spoken, table, tag
 from engine.scoring.evaluation import Evaluation, NotScored, Score
 

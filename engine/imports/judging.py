@@ -9,8 +9,9 @@ from engine.conversation import ruling
 from engine.conversation.endings import EndReason
 from engine.conversation.mechanics import MAX_TURNS, first_memory
 from engine.conversation.reading import MessageJudge
-from engine.conversation.records import NO_OPENING, Session, Standing, Turn
+from engine.conversation.records import NO_OPENING, Session
 from engine.conversation.skills import Flag
+from engine.conversation.turns import Standing, Turn
 from engine.errors import InputError
 from engine.imports.speech import Dialogue
 from engine.practice import new_session

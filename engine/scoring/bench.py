@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.conversation.assessment import CRUEL_SHIFT
 from engine.conversation.cues import CueKind
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality, Skill
+from engine.conversation.turns import Turn
 from engine.scoring.checks import Check, Outcome
 from engine.scoring.rules import QualityJudge
 

@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.conversation.cues import Cue, CueKind
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Turn
 
 _ATTEMPTS = HELPFUL_SKILLS | {Skill.CLOSED_QUESTION}
 

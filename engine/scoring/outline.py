@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from engine.cohort.concerns import Concern, concerns
 from engine.conversation.endings import EndReason
-from engine.conversation.records import Fairness, Session, Take, Turn
+from engine.conversation.records import Fairness, Session, Take
 from engine.conversation.skills import Skill
+from engine.conversation.turns import Turn
 from engine.scoring.evaluation import Evaluation, NotScored, Score
 from engine.scoring.grade import grade_for
 from engine.scoring.karma import Karma, turn_karma

@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.conversation.endings import EndReason
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Flag, Quality, Skill
+from engine.conversation.turns import Turn
 from engine.scoring.bench import Opinion
 from engine.scoring.checks import Check, Outcome
 from engine.scoring.rules import REPLAYED_SHARE, QualityJudge, Rules

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import (
     HARMFUL_SKILLS,
     HELPFUL_SKILLS,
@@ -13,6 +13,7 @@ from engine.conversation.skills import (
     Quality,
     Skill,
 )
+from engine.conversation.turns import Turn
 from engine.scoring import rules
 
 

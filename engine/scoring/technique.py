@@ -7,8 +7,9 @@ from typing import NamedTuple
 from engine.conversation.assessment import Assessment
 from engine.conversation.cues import Cue, CueKind
 from engine.conversation.message import is_only_a_greeting
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Turn
 from engine.scoring.rules import (
     MET_BY,
     NEEDS,

@@ -16,7 +16,8 @@ from sqlalchemy import (
 
 from engine.access import OPERATOR, Viewer
 from engine.conversation.memory import Memory
-from engine.conversation.records import Session, Trace
+from engine.conversation.records import Session
+from engine.conversation.turns import Trace
 from engine.errors import InputError, StoreError
 from engine.scenarios.schema import Scenario
 from engine.scoring.outline import Outline

@@ -14,7 +14,8 @@ from engine.conversation.meeting import LastMeeting
 from engine.conversation.memory import Difficulty, Memory
 from engine.conversation.notes import Note
 from engine.conversation.overruling import with_rulings
-from engine.conversation.records import Fairness, OpenHint, Rating, Session, Take, Trace, Turn
+from engine.conversation.records import Fairness, Rating, Session, Take
+from engine.conversation.turns import OpenHint, Trace, Turn
 from engine.scenarios.schema import Scenario
 
 TURN = TypeAdapter(Turn)

@@ -19,7 +19,8 @@ from sqlalchemy import (
 from engine.conversation.endings import EndReason
 from engine.conversation.memory import Memory
 from engine.conversation.notes import Ruling
-from engine.conversation.records import Fairness, OpenHint, Rating, Session, Trace, Turn
+from engine.conversation.records import Fairness, Rating, Session
+from engine.conversation.turns import OpenHint, Trace, Turn
 from engine.errors import InputError, StaleTurnError
 from engine.store import session_rows as rows
 from engine.store import tables

@@ -16,7 +16,8 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExportResult
 from opentelemetry.trace import set_span_in_context
 
 from engine.conversation.assessment import Assessment, Judge
-from engine.conversation.records import Session, Trace, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Trace, Turn
 from engine.scoring.evaluation import WHOLE, Score
 from engine.tracing.collectors import Collector
 

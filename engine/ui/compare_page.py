@@ -6,7 +6,8 @@ from itertools import zip_longest
 import streamlit as st
 
 from engine.coaching.review import review
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import Turn
 from engine.errors import InputError
 from engine.markup import Html, spoken, tag
 from engine.ui import charts, record_frame, takes

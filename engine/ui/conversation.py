@@ -7,8 +7,9 @@ import streamlit as st
 
 from engine.background import Job, Work
 from engine.conversation.message import SILENCE, Message, typed_message
-from engine.conversation.records import HintStep, Session
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import HintStep
 from engine.errors import EmpathyError, InputError
 from engine.markup import tag
 from engine.scoring.karma import Step

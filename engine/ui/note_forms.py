@@ -8,8 +8,9 @@ from engine.coaching.note_cards import verdict_in_words
 from engine.coaching.review import quote
 from engine.coaching.skill_guide import skill_name
 from engine.conversation.observations import QUALITY_NAMES
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Quality, Skill
+from engine.conversation.turns import Turn
 from engine.errors import EmpathyError
 from engine.markup import tag
 from engine.ui.display import notice, put

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from engine.cohort.assignments import Status
 from engine.cohort.concerns import Concern, Reason
 from engine.conversation.observations import QUALITY_NAMES
-from engine.conversation.records import HintStep, Turn
 from engine.conversation.skills import Quality
+from engine.conversation.turns import HintStep, Turn
 from engine.markup import Html, tag
 from engine.scoring.karma import Karma
 from engine.scoring.rules import Grade

@@ -10,8 +10,9 @@ from engine.coaching.note_cards import note_cards
 from engine.coaching.reflection import reflection
 from engine.coaching.review import kinds_of
 from engine.cohort.concerns import Concern
-from engine.conversation.records import Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import Turn
 from engine.markup import tag
 from engine.scoring.evaluation import Evaluation, Graded
 from engine.ui import note_forms, record_frame

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import streamlit as st
 
 from engine.coaching.review import quote
-from engine.conversation.records import HintStep, Session, Turn
+from engine.conversation.records import Session
+from engine.conversation.turns import HintStep, Turn
 from engine.markup import Html, tag
 from engine.ui.display import put, safely
 from engine.ui.frame import DRAFT, open_session

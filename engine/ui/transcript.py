@@ -3,8 +3,9 @@
 from engine.coaching.note_cards import note_cards
 from engine.coaching.skill_guide import hint_steps, why_better
 from engine.conversation.observations import observation
-from engine.conversation.records import HintStep, OpenHint, Session, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import Quality
+from engine.conversation.turns import HintStep, OpenHint, Turn
 from engine.markup import Html, spoken, tag
 from engine.scoring.karma import Step, call_karma, step_taken
 from engine.ui.palette import hint_badge, karma_badge, quality_badge

@@ -8,8 +8,9 @@ from engine.coaching.note_cards import note_cards
 from engine.coaching.skill_guide import skill_name
 from engine.conversation.assessment import Assessment, Judge
 from engine.conversation.observations import QUALITY_NAMES, observation
-from engine.conversation.records import Session, Trace, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS, Skill
+from engine.conversation.turns import Trace, Turn
 from engine.markup import Child, Html, table, tag
 from engine.scoring.karma import turn_karma
 from engine.scoring.rules import NEUTRAL_GRADE_CAP

@@ -7,7 +7,8 @@ from itertools import cycle, islice
 from engine.conversation.mechanics import MAX_TURNS
 from engine.conversation.memory import Memory
 from engine.conversation.message import Message
-from engine.conversation.records import Session, Trace
+from engine.conversation.records import Session
+from engine.conversation.turns import Trace
 from engine.errors import ModelError
 from engine.practice import new_session
 from engine.scenarios.schema import Scenario

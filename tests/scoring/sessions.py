@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from engine.conversation.endings import EndReason
 from engine.conversation.mechanics import Move, advance
 from engine.conversation.memory import Difficulty
-from engine.conversation.records import Session, Standing, Turn
+from engine.conversation.records import Session
 from engine.conversation.skills import HARMFUL_SKILLS, HELPFUL_SKILLS
+from engine.conversation.turns import Standing, Turn
 from engine.scenarios import builtin
 from engine.scoring.evaluation import evaluate_all
 from engine.scoring.outline import outline_of
