@@ -54,7 +54,7 @@ def test_each_block_of_commands_runs(page, empathy, make_practice, james, monkey
             session = play(practice, james, f"advice: you should see somebody about {session.id}")
             Reviewing(practice.store).overrule(session.id, 1, Quality.HIT, [Skill.PRESENCE], "Kind")
         # Those rulings teach nothing, so the undo needs an earlier adaptation.
-        adaptations.adopt(practice.store.database, "another network", [])
+        adaptations.adopt(practice.store.database, "another network", [(session.id, 1, b"")])
     Path("talk.vtt").write_text(CAPTIONS, "utf-8")
     served = []
     monkeypatch.setattr("streamlit.web.cli.main", lambda flags, **_: served.append(flags))

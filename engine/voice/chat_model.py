@@ -27,6 +27,8 @@ _REASONING_FAMILIES = ("gpt-5", "gpt-6", "o1", "o3", "o4")
 _LONGEST_ANSWER = 6000
 # Anything shorter is a placeholder for a local server, such as "ollama".
 _SHORTEST_KEY = 16
+# A slow model that keeps writing is given this many timeouts for the whole of its answer.
+_WAITS_IN_ALL = 5
 _CUT_OFF = "The chat model's answer was cut off."
 
 
@@ -46,7 +48,7 @@ class ChatModel:
         self._connection: dict[str, Any] = {
             "base_url": settings.base_url or _OPENAI_URL,
             "timeout": settings.timeout_seconds,
-            "http_client": client_that_gives_up_after(settings.timeout_seconds),
+            "http_client": client_that_gives_up_after(_WAITS_IN_ALL * settings.timeout_seconds),
             # The only retry layer: a second one multiplies the requests for a single failure.
             "max_retries": 1,
         }

@@ -28,7 +28,7 @@ def test_from_the_cohort_to_a_ruling_and_back_to_the_trainee(app, practice, jame
     expect(page.locator("tbody tr").first).to_contain_text("=Ada")
     expect(page.locator("tbody tr").first).to_contain_text("1 withdrawal")
     view(page, "Skills")
-    expect(page.locator(".heat tbody tr")).to_have_count(3)
+    expect(page.locator(".heat").first.locator("tbody tr")).to_have_count(3)
     view(page, "Queue")
     page.locator(".list a").first.click()
     expect(page.get_by_text("Technique 0:")).to_be_visible()
