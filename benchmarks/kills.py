@@ -37,17 +37,17 @@ def kill_once(server: Server, script: list[str], rng: random.Random) -> str:
         with suppress(ConnectionClosed):
             tab.say(sent[-1])
         killer.join()
-    return _outcome(server, tab, sent)
-
-
-def _outcome(server: Server, tab: Tab, sent: list[str]) -> str:
     sessions = [session for session in server.stored() if session.id == tab.session_id]
-    stored = [turn.text for session in sessions for turn in session.turns]
-    if stored[: len(tab.shown)] != tab.shown:
+    return outcome(sent, tab.shown, [turn.text for session in sessions for turn in session.turns])
+
+
+def outcome(sent: list[str], shown: list[str], stored: list[str]) -> str:
+    """`shown` need not start at the first turn, as an ending is drawn from its last words."""
+    if not {*sent[:-1], *shown} <= {*stored}:
         return LOST
     if stored not in (sent, sent[:-1]):
         return WRONG
-    if tab.shown == sent:
+    if sent[-1] in shown:
         return "shown and kept"
     return "kept, though not yet shown" if stored == sent else "neither kept nor shown"
 
@@ -72,8 +72,8 @@ def main() -> None:
     with scratch_server(EMPATHY_DATABASE_URL=options.database) as server:
         outcomes = Counter(kill_once(server, next(scripts), rng) for _ in range(options.times))
         stuck = resend_all(server)
-    for outcome in dict.fromkeys((*outcomes, *FAULTS)):
-        print(f"{outcome}: {outcomes[outcome]}")
+    for name in dict.fromkeys((*outcomes, *FAULTS)):
+        print(f"{name}: {outcomes[name]}")
     print(f"sessions that could not be gone on with: {stuck}")
     raise SystemExit(bool(stuck or any(outcomes[fault] for fault in FAULTS)))
 

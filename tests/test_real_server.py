@@ -3,9 +3,25 @@
 import os
 import random
 
+import pytest
+
 from benchmarks import kills, load
 from benchmarks.scripts import spoken_scripts
 from benchmarks.server import scratch_server
+
+
+@pytest.mark.parametrize(
+    ("shown", "stored", "expected"),
+    [
+        ("ab", "a", kills.LOST),
+        ("b", "b", kills.LOST),
+        ("ab", "abb", kills.WRONG),
+        ("ab", "ba", kills.WRONG),
+        ("b", "ab", "shown and kept"),
+    ],
+)
+def test_the_check_tells_a_lost_or_doubled_turn(shown, stored, expected):
+    assert kills.outcome(["a", "b"], list(shown), list(stored)) == expected
 
 
 def test_a_killed_server_loses_and_doubles_no_turn(either_database):

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+import streamlit as st
+
 from engine.coaching.skill_guide import GUIDES, HABITS, skill_name
 from engine.cohort.overview import RECENT, Overview
 from engine.cohort_desk import CohortDesk
@@ -10,9 +12,10 @@ from engine.markup import Child, Html, table, tag
 from engine.ui.display import put
 from engine.ui.identity import services
 from engine.ui.palette import AMBER, GREEN, RED, badge, grade_badge
-from engine.ui.record_frame import SAMPLE, figure, link, signed
+from engine.ui.record_frame import SAMPLE, figure, link, one_page_of, signed
 
 _NONE = "\u2013"
+_TRAINEES_ON_A_PAGE = 100
 _DEEPEST = {GREEN: 4, RED: 2}
 """The rate, in ten turns, that gets the deepest shade."""
 
@@ -30,6 +33,8 @@ def trainees(desk: CohortDesk, *, is_sample: bool) -> None:
         figure("Yet to play", str(idle), "At the end of the table" if idle else None),
     )
     put(tag("div.grid.narrow", figures))
+    place = st.container()
+    shown = rows[one_page_of(len(rows), "trainees", _TRAINEES_ON_A_PAGE)]
     headings = ("Trainee", "Why they may need help", "Technique", "Latest", "Sessions", "Last seen")
     lines = (
         (
@@ -43,13 +48,14 @@ def trainees(desk: CohortDesk, *, is_sample: bool) -> None:
             str(len(row.sessions)),
             f"{row.sessions[-1].day:%d %b}".replace(" ", "\u00a0") if row.sessions else _NONE,
         )
-        for row in rows
+        for row in shown
     )
     gloss = (
         "Technique is out of 100, over the last three graded sessions, with its change from the "
         "three before. A withdrawal is the character ending the talk. Practice takes are left out."
     )
-    put(table(headings, lines), tag("p.small.soft.below", gloss))
+    with place:
+        put(table(headings, lines), tag("p.small.soft.below", gloss))
 
 
 def heat_map(desk: CohortDesk, *, is_sample: bool) -> None:
@@ -58,22 +64,29 @@ def heat_map(desk: CohortDesk, *, is_sample: bool) -> None:
         f"Uses in ten turns, over each trainee's last {RECENT} sessions. A pale skill is rarely "
         "used, and a deep red habit often hurts."
     )
+    place, page = st.container(), one_page_of(len(rows), "heat", _TRAINEES_ON_A_PAGE)
     maps = (
-        _heat("\u25b2 Skills that landed", GUIDES, GREEN, rows, is_sample),
-        _heat("\u25bc Habits that hurt", HABITS, RED, rows, is_sample),
+        _heat("\u25b2 Skills that landed", GUIDES, GREEN, rows, page, is_sample),
+        _heat("\u25bc Habits that hurt", HABITS, RED, rows, page, is_sample),
     )
-    put(tag("p.soft", gloss), maps)
+    with place:
+        put(tag("p.soft", gloss), maps)
 
 
 def _heat(
-    title: str, skills: Collection[Skill], colour: str, rows: Sequence[Overview], is_sample: bool
+    title: str,
+    skills: Collection[Skill],
+    colour: str,
+    rows: Sequence[Overview],
+    page: slice,
+    is_sample: bool,
 ) -> Html:
     turns = max(sum(row.turns for row in rows), 1)
     everybody: list[Child] = [tag("b", "Everybody")]
     everybody += [_cell(10 * sum(r.skills[s] for r in rows) / turns, s, colour) for s in skills]
     each = (
         [_name(row, is_sample), *(_cell(row.per_ten_turns(s) or 0, s, colour) for s in skills)]
-        for row in rows
+        for row in rows[page]
     )
     headings = ("Trainee", *(tag("span.upright", skill_name(skill)) for skill in skills))
     return tag("div.heat.cohort", tag("div.eyebrow", title), table(headings, (everybody, *each)))
