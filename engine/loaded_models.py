@@ -64,8 +64,9 @@ class LoadedModels:
             self._encoder = self._encoder or SentenceEncoder(progress)
             self._coaching = self._coaching or CoachingSearch(self._guidance, self._encoder)
             retriever = Retriever(scenario, self._encoder, self._coaching)
-            self._ready.append(ScenarioModels(scenario, self.judge(), self._encoder, retriever))
-            return self._ready[-1]
+            loaded = ScenarioModels(scenario, self.judge(), self._encoder, retriever)
+            self._ready.append(loaded)
+            return loaded
 
     def judge(self) -> MessageJudge:
         self._judge = self._judge or CohortJudge(self._database)
