@@ -160,3 +160,9 @@ def test_no_outline_holds_the_words_of_a_pause(practice, james):
     assert len(outline.own_turns) == 1
     assert "secret" not in repr(outline)
     assert "distress" not in repr(outline)
+
+
+def test_a_skill_can_be_searched_for_by_the_name_that_pages_show(practice, james):
+    play(practice, james, "minimising")
+    [outline] = practice.store.outlines()
+    assert outline.own_turns[0].labels == "minimising making it smaller miss"

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.coaching.skill_guide import skill_name
 from engine.cohort.concerns import Concern, concerns
 from engine.conversation.endings import EndReason
 from engine.conversation.records import Fairness, Session, Take
@@ -31,7 +32,7 @@ class TurnOutline(NamedTuple):
     trust_change: float
     call: int | None
     labels: str
-    """Its skills, flags and quality, to search in."""
+    """Its skills, under both of their names, and its flags and quality, to search in."""
 
 
 class Marks(NamedTuple):
@@ -128,13 +129,14 @@ def skills_shown(outlines: Iterable[Outline]) -> Counter[Skill]:
 
 def _turn_outline(session: Session, turn: Turn) -> TurnOutline:
     verdict = turn.assessment
+    shown_as = {skill_name(skill).lower() for skill in verdict.skills}.difference(verdict.skills)
     return TurnOutline(
         turn.number,
         turn.text,
         turn_karma(verdict),
         session.trust_change(turn),
         turn.calls[-1] if turn.calls else None,
-        " ".join((*verdict.skills, *verdict.flags, verdict.quality)),
+        " ".join((*verdict.skills, *sorted(shown_as), *verdict.flags, verdict.quality)),
     )
 
 
